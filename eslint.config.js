@@ -1,0 +1,77 @@
+import { builtinModules } from "node:module";
+import js from "@eslint/js";
+import { defineConfig, globalIgnores } from "eslint/config";
+import globals from "globals";
+import typescript from "typescript-eslint";
+
+/**
+ * Imports point one way: a folder may import from the layers above it, and from its own layer.
+ * The runtime and the diagnostics stand alone.
+ */
+const LAYERS = [
+  ["runtime"],
+  ["diagnostics"],
+  ["grammar"],
+  ["check", "format"],
+  ["emit"],
+  ["odds", "scenario", "testing", "cards", "import", "campaign"],
+  ["project"],
+  ["server", "plugin", "web", "vscode"],
+  ["cli"],
+];
+
+/** Only these touch files, processes or the DOM, so that the compiler also runs in a browser. */
+const SHELLS = ["project", "server", "plugin", "web", "vscode", "cli"];
+
+function boundaries(folder, layer) {
+  const later = LAYERS.slice(layer + 1).flat();
+  const patterns = [];
+  if (later.length > 0) {
+    patterns.push({
+      regex: `^(\\.\\./)+(src/)?(${later.join("|")})/`,
+      message: `Imports point one way, and ${folder} comes before that folder.`,
+    });
+  }
+  if (!SHELLS.includes(folder)) {
+    patterns.push({
+      regex: `^(node:|(${builtinModules.join("|")})$)`,
+      message: "Only the shells use Node's modules.",
+    });
+  }
+  return {
+    files: [folder === "grammar" ? "grammar/**/*.ts" : `src/${folder}/**/*.ts`],
+    rules: {
+      "no-restricted-imports": ["error", { patterns }],
+      "no-restricted-globals": SHELLS.includes(folder)
+        ? "off"
+        : ["error", "process", "Buffer", "window", "document"],
+    },
+  };
+}
+
+export default defineConfig(
+  globalIgnores(["**/dist/", ".cache/", "test/fixtures/"]),
+  js.configs.recommended,
+  typescript.configs.recommended,
+  {
+    files: ["**/*.{js,mjs,cjs}"],
+    languageOptions: { globals: globals.node },
+  },
+  {
+    rules: {
+      eqeqeq: "error",
+      "@typescript-eslint/no-unused-vars": [
+        "error",
+        { argsIgnorePattern: "^_", ignoreRestSiblings: true },
+      ],
+    },
+  },
+  {
+    files: ["src/**/*.ts", "grammar/**/*.ts"],
+    rules: {
+      "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+      "@typescript-eslint/explicit-module-boundary-types": "error",
+    },
+  },
+  LAYERS.flatMap((folders, layer) => folders.map((folder) => boundaries(folder, layer))),
+);

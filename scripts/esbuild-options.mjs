@@ -1,0 +1,26 @@
+import { manifest } from "./support.mjs";
+
+/**
+ * What every bundle for Node shares. The packages in `dependencies` stay outside, to be loaded
+ * when needed; any other is bundled. A bundle goes in `dist/TARGET/`, two folders deep like the
+ * source, so that the same relative path leads from either to the catalogue.
+ */
+export const forNode = {
+  bundle: true,
+  platform: "node",
+  target: "node20.19",
+  mainFields: ["module", "main"],
+  external: Object.keys(manifest.dependencies),
+  logLevel: "warning",
+  metafile: true,
+};
+
+/** CommonJS starts sooner than an ES module does. */
+export const asCommonJs = {
+  format: "cjs",
+  supported: { "dynamic-import": false },
+  define: { "import.meta.url": "importMetaUrl" },
+  banner: {
+    js: '"use strict"; const importMetaUrl = require("node:url").pathToFileURL(__filename).href;',
+  },
+};

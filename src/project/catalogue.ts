@@ -1,0 +1,47 @@
+import { existsSync, readdirSync, realpathSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import type { Catalogue } from "../check/program/index.js";
+import type { SourceFile } from "../diagnostics/source.js";
+import { displayPath, isFolder, readSource, sourcesAt } from "./files.js";
+
+/** Bundles lie two folders deep in the package, as this file does. */
+export const PACKAGE_ROOT = fileURLToPath(new URL("../../", import.meta.url));
+
+/** Holds a folder for each bundled game, named as its system is. */
+export function catalogueFolder(): string {
+  const folder = join(PACKAGE_ROOT, "afflictions");
+  return existsSync(folder) ? realpathSync(folder) : folder;
+}
+
+export function isTestFile(path: string): boolean {
+  return path.endsWith(".test.malady");
+}
+
+/** The bundled games. `show` turns a file's absolute path into the one that messages give. */
+export function bundledCatalogue(
+  show: (path: string) => string = displayPath,
+  folder: string = catalogueFolder(),
+): Catalogue {
+  const read = new Map<string, readonly SourceFile[]>();
+  let names: string[] | undefined;
+  const systems = (): string[] =>
+    (names ??= (isFolder(folder) ? readdirSync(folder, { withFileTypes: true }) : [])
+      .filter((entry) => entry.isDirectory())
+      .map((entry) => entry.name)
+      .sort());
+  return {
+    systems,
+    files(system) {
+      if (!systems().includes(system)) return [];
+      let files = read.get(system);
+      if (!files) {
+        files = sourcesAt(join(folder, system))
+          .filter((path) => !isTestFile(path))
+          .map((path) => readSource(path, show(path)));
+        read.set(system, files);
+      }
+      return files;
+    },
+  };
+}

@@ -1,0 +1,54 @@
+import { existsSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import * as v from "valibot";
+import { InputError, suggestion } from "./errors.js";
+import { describeMissing, displayPath, resolveTyped } from "./files.js";
+
+export const SETTINGS_FILE = "malady.json";
+const VERSION = 1;
+
+/** A project's `malady.json`, with every path made absolute. */
+export interface Settings {
+  /** The folder that holds the file. */
+  readonly root: string;
+  readonly paths: readonly string[];
+  readonly out: string | undefined;
+}
+
+const PATHS = '"paths" must be a list of files and folders, such as ["afflictions"].';
+const FIELDS = {
+  version: v.optional(v.literal(VERSION, `This Malady reads only "version": ${VERSION}.`)),
+  paths: v.optional(v.array(v.string(PATHS), PATHS), ["."]),
+  out: v.optional(v.string('"out" must be a folder, such as "generated".')),
+};
+
+function parse(text: string): v.InferOutput<v.ObjectSchema<typeof FIELDS, undefined>> {
+  const schema = v.strictObject(FIELDS, ({ expected, input }) =>
+    expected === "never"
+      ? `There is no setting called "${input}". ${suggestion(String(input), Object.keys(FIELDS))}`
+      : 'It must hold an object, such as { "paths": ["afflictions"] }.',
+  );
+  return v.parse(schema, JSON.parse(text));
+}
+
+function readSettings(root: string): Settings {
+  const file = join(root, SETTINGS_FILE);
+  try {
+    const written = parse(new TextDecoder().decode(readFileSync(file)));
+    const paths = written.paths.map((path) => resolveTyped(path.trim(), root));
+    const missing = paths.find((path) => !existsSync(path));
+    if (missing) throw new InputError(describeMissing(missing));
+    return { root, paths, out: written.out && resolveTyped(written.out.trim(), root) };
+  } catch (error) {
+    const cause = error instanceof SyntaxError ? "It is not valid JSON. " : "";
+    throw new InputError(`${displayPath(file)}: ${cause}${(error as Error).message}`);
+  }
+}
+
+/** Those of the nearest `malady.json`, in the folder or above it. */
+export function findSettings(folder: string): Settings | undefined {
+  for (let root = folder; ; root = dirname(root)) {
+    if (existsSync(join(root, SETTINGS_FILE))) return readSettings(root);
+    if (dirname(root) === root) return undefined;
+  }
+}
