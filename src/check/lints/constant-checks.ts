@@ -1,0 +1,43 @@
+import { constantCheck } from "../../diagnostics/messages/lints.js";
+import type { CheckRoll, Local } from "../program/index.js";
+import { ANY, type Assume, type Range, rangeOf } from "../ranges.js";
+import { certainValues } from "./assumptions.js";
+import { type Survey, usesArgument } from "./survey.js";
+
+/** A roll whose margin or dice are read can be worth making though its degree is certain. */
+export function constantChecks(survey: Survey): void {
+  const { definition } = survey;
+  const assume = certainValues(survey);
+  const judge = (roll: CheckRoll): void => {
+    const degree = survey.owns(roll.at) ? certainDegree(roll, assume) : undefined;
+    if (degree && !usesArgument(roll, roll.at)) survey.report(constantCheck(roll.at, { degree }));
+  };
+  for (const node of survey.statements) {
+    if (node.kind === "roll" && !node.local.read) judge(node.roll);
+  }
+  let resistRead = false;
+  for (const node of survey.expressions) {
+    if (node.kind === "built-in" && node.name === "resist") resistRead = true;
+    if (node.kind === "roll-part" && node.part === "degree" && node.roll.kind === "check") {
+      judge(node.roll);
+    }
+  }
+  if ("resist" in definition && definition.resist && !resistRead) judge(definition.resist);
+}
+
+function certainDegree({ check, operands }: CheckRoll, outer: Assume): string | undefined {
+  const ranges = operands.map((operand) => rangeOf(operand, outer));
+  if (ranges.some(({ low, high }) => low === ANY.low && high === ANY.high)) return undefined;
+  const locals = new Map<Local, Range>(check.operands.map((local, i) => [local, ranges[i]!]));
+  const assume: Assume = (node) => (node.kind === "local" ? locals.get(node.local) : outer(node));
+  locals.set(check.natural, rangeOf(check.dice, assume));
+  for (const { local, value } of check.lets) locals.set(local, rangeOf(value, assume));
+
+  const possible = new Set<string>();
+  for (const { degree, condition } of check.lines) {
+    const { low, high } = condition ? rangeOf(condition, assume) : { low: 1, high: 1 };
+    if (high === 1) possible.add(degree);
+    if (low === 1) break;
+  }
+  return possible.size === 1 ? [...possible][0] : undefined;
+}

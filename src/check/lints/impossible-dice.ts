@@ -1,0 +1,44 @@
+import {
+  backwardRange,
+  diceTooLarge,
+  diceWithoutSides,
+  keepsTooMany,
+} from "../../diagnostics/messages/lints.js";
+import { textOf } from "../../diagnostics/source.js";
+import type { Dice } from "../program/index.js";
+import { rangeOf } from "../ranges.js";
+import { onlyDice } from "./assumptions.js";
+import type { Survey } from "./survey.js";
+
+const MOST_DICE = 1000;
+const MOST_SIDES = 1_000_000;
+
+export function impossibleDice(survey: Survey): void {
+  for (const node of survey.expressions) {
+    if (node.kind === "dice") checkDice(node, survey);
+    else if (node.kind === "range" && node.low > node.high) {
+      const mended = `${node.high}..${node.low}`;
+      const fixes = [{ title: `Write ${mended}`, span: node.at, text: mended }];
+      survey.report(backwardRange(node.at, { mended }, { fixes }));
+    } else if (node.kind === "range" && node.high - node.low >= MOST_SIDES) {
+      survey.report(diceTooLarge(node.at, { what: "sides", limit: MOST_SIDES }));
+    }
+  }
+}
+
+function checkDice(node: Dice, survey: Survey): void {
+  const at = survey.blame(node);
+  if (!at) return;
+  const rolled = onlyDice(node.count) ? rangeOf(node.count).high : undefined;
+  const sides = onlyDice(node.sides) ? rangeOf(node.sides).high : undefined;
+  if (rolled !== undefined && rolled > MOST_DICE) {
+    survey.report(diceTooLarge(at, { what: "dice", limit: MOST_DICE }));
+  } else if (sides !== undefined && sides > MOST_SIDES) {
+    survey.report(diceTooLarge(at, { what: "sides", limit: MOST_SIDES }));
+  } else if (sides === 0 && /d0+(?!\d)/i.test(textOf(node.at))) {
+    // A computed size of zero is allowed, and gives 0.
+    survey.report(diceWithoutSides(at, undefined));
+  } else if (node.keep && rolled !== undefined && node.keep.count > rolled) {
+    survey.report(keepsTooMany(at, { kept: node.keep.count, rolled }));
+  }
+}

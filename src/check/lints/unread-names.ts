@@ -1,0 +1,35 @@
+import { neverRead } from "../../diagnostics/messages/lints.js";
+import type { Span } from "../../diagnostics/source.js";
+import type { Variable } from "../program/index.js";
+import { nameIn, type Survey } from "./survey.js";
+
+export function unreadNames(survey: Survey): void {
+  const report = (what: string, { name, at }: { name: string; at: Span }): void =>
+    survey.report(neverRead(nameIn(at, name), { what, name }));
+
+  for (const member of survey.members) {
+    if (member.kind === "variable" && !member.read && !isNeeded(member, survey)) {
+      report(member.role === "var" ? "variable" : member.role, member);
+    }
+  }
+  for (const node of survey.statements) {
+    if (node.kind === "let" && !node.local.read) report("variable", node.local);
+  }
+  for (const procedure of survey.procedures) {
+    // A replacement must take the same inputs as the rule that it replaces.
+    if ("replaces" in procedure && procedure.replaces) continue;
+    for (const { local } of procedure.inputs) if (!local.read) report("input", local);
+  }
+}
+
+function isNeeded(variable: Variable, { definition, members, expressions }: Survey): boolean {
+  if (variable.role === "argument") return true;
+  // Heirs read a template's variables, and afflictions a system's.
+  const shared = definition.kind === "template" || definition.kind === "system";
+  if (shared && variable.key === variable.name) return true;
+  return (
+    members.some(
+      (on) => on.kind === "on" && on.trigger === "change" && on.subject === variable.name,
+    ) || expressions.some((node) => node.kind === "new" && node.variable === variable)
+  );
+}

@@ -1,0 +1,326 @@
+// The values that an expression can take, worked out without running it.
+import { DAY, FOREVER } from "../runtime/time.js";
+import type { Block, Call, Dice, Expression, Key, Local, Match, Type } from "./program/index.js";
+import { blocksOf } from "./program/walk.js";
+
+/** Both ends are included. A truth is 0 or 1, and a choice's value is its place from 0. */
+export interface Range {
+  readonly low: number;
+  readonly high: number;
+}
+
+/** What the caller knows of an expression beyond its own text, such as a variable's limits. */
+export type Assume = (expression: Expression) => Range | undefined;
+
+export const ANY: Range = { low: -Infinity, high: Infinity };
+const NOT_NEGATIVE: Range = { low: 0, high: Infinity };
+const EITHER: Range = { low: 0, high: 1 };
+
+export function exactly(value: number): Range {
+  return { low: value, high: value };
+}
+
+export function union(a: Range, b: Range): Range {
+  return { low: Math.min(a.low, b.low), high: Math.max(a.high, b.high) };
+}
+
+export function anyOf(type: Type): Range {
+  if (type.kind === "choice") return { low: 0, high: type.values.length - 1 };
+  return type.kind === "truth" ? EITHER : ANY;
+}
+
+/** Holds every value that the expression can take, and may hold more. */
+export function rangeOf(node: Expression, assume?: Assume): Range {
+  const assumed = assume?.(node);
+  if (assumed) return assumed;
+  switch (node.kind) {
+    case "literal":
+      if (typeof node.value !== "string") return exactly(Number(node.value));
+      return node.type.kind === "choice" ? exactly(node.type.values.indexOf(node.value)) : ANY;
+    case "dice":
+      return diceRange(node, assume);
+    case "range":
+      return { low: node.low, high: node.high };
+    case "stage":
+      return exactly(node.place);
+    case "unit":
+      return multiply(rangeOf(node.value, assume), exactly(node.seconds));
+    case "percent":
+      return divide(rangeOf(node.value, assume), exactly(100));
+    case "negate":
+      return negate(rangeOf(node.value, assume));
+    case "not":
+      return not(rangeOf(node.value, assume));
+    case "arithmetic": {
+      const result = ARITHMETIC[node.operator](
+        rangeOf(node.left, assume),
+        rangeOf(node.right, assume),
+      );
+      return node.type.kind === "choice" ? clamp(whole(result), anyOf(node.type)) : result;
+    }
+    case "compare":
+      return COMPARISONS[node.operator](rangeOf(node.left, assume), rangeOf(node.right, assume));
+    case "logic":
+      return ends(node.operator === "and" ? Math.min : Math.max, [
+        rangeOf(node.left, assume),
+        rangeOf(node.right, assume),
+      ]);
+    case "conditional": {
+      const { low, high } = rangeOf(node.condition, assume);
+      if (low === high) return rangeOf(low ? node.whenTrue : node.whenFalse, assume);
+      return union(rangeOf(node.whenTrue, assume), rangeOf(node.whenFalse, assume));
+    }
+    case "item":
+      return itemRange(node.list, assume);
+    case "variable":
+      return node.variable.role === "argument"
+        ? rangeOf(node.variable.initial, assume)
+        : anyOf(node.type);
+    case "stat":
+      return node.view === "lost" || node.view === "damage" || node.view === "pending"
+        ? NOT_NEGATIVE
+        : ANY;
+    case "condition":
+    case "cases":
+      return node.type.kind === "truth" ? EITHER : NOT_NEGATIVE;
+    case "built-in":
+      if (node.name === "time_of_day") return { low: 0, high: DAY - 1 };
+      if (node.name === "remaining") return { low: 0, high: FOREVER };
+      return node.type.kind === "duration" || node.type.kind === "number"
+        ? NOT_NEGATIVE
+        : anyOf(node.type);
+    case "function":
+      return functionRange(node, assume);
+    case "call":
+      return callRange(node, assume);
+    default:
+      return anyOf(node.type);
+  }
+}
+
+/** Drops the error of binary fractions, as the runtime does: 7% of 100 is 7. */
+function tidy(value: number): number {
+  return Number.isInteger(value) ? value + 0 : Number(value.toPrecision(12));
+}
+
+function ends(pick: (...values: number[]) => number, ranges: readonly Range[]): Range {
+  return {
+    low: pick(...ranges.map(({ low }) => low)),
+    high: pick(...ranges.map(({ high }) => high)),
+  };
+}
+
+function whole({ low, high }: Range): Range {
+  return { low: Math.floor(low), high: Math.ceil(high) };
+}
+
+export function clamp({ low, high }: Range, limits: Range): Range {
+  const hold = (value: number): number => Math.min(limits.high, Math.max(limits.low, value));
+  return { low: hold(low), high: hold(high) };
+}
+
+function negate({ low, high }: Range): Range {
+  return { low: 0 - high, high: 0 - low };
+}
+
+function not({ low, high }: Range): Range {
+  return { low: 1 - high, high: 1 - low };
+}
+
+function add(a: Range, b: Range): Range {
+  return { low: tidy(a.low + b.low), high: tidy(a.high + b.high) };
+}
+
+function corners(a: Range, b: Range, combine: (x: number, y: number) => number): Range {
+  // Zero times, or anything over, an open end is NaN, and stands for 0.
+  const first = combine(a.low, b.low) || 0;
+  const second = combine(a.low, b.high) || 0;
+  const third = combine(a.high, b.low) || 0;
+  const fourth = combine(a.high, b.high) || 0;
+  return {
+    low: tidy(Math.min(first, second, third, fourth)),
+    high: tidy(Math.max(first, second, third, fourth)),
+  };
+}
+
+function multiply(a: Range, b: Range): Range {
+  return corners(a, b, (x, y) => x * y);
+}
+
+function divide(a: Range, b: Range): Range {
+  if (b.low > 0 || b.high < 0) return corners(a, b, (x, y) => x / y);
+  if (b.low === b.high) return exactly(0);
+  return a.low >= 0 && b.low === 0 ? NOT_NEGATIVE : ANY;
+}
+
+export const ARITHMETIC = {
+  "+": add,
+  "-": (a: Range, b: Range): Range => add(a, negate(b)),
+  "*": multiply,
+  "/": divide,
+};
+
+function less(a: Range, b: Range): Range {
+  return { low: Number(a.high < b.low), high: Number(a.low < b.high) };
+}
+
+function equal(a: Range, b: Range): Range {
+  return ends(Math.min, [not(less(a, b)), not(less(b, a))]);
+}
+
+const COMPARISONS = {
+  "==": equal,
+  "!=": (a: Range, b: Range): Range => not(equal(a, b)),
+  "<": less,
+  ">": (a: Range, b: Range): Range => less(b, a),
+  "<=": (a: Range, b: Range): Range => not(less(b, a)),
+  ">=": (a: Range, b: Range): Range => not(less(a, b)),
+};
+
+function diceRange({ count, sides, keep }: Dice, assume: Assume | undefined): Range {
+  const dice = clamp(whole(rangeOf(count, assume)), { low: 0, high: keep?.count ?? Infinity });
+  const faces = clamp(whole(rangeOf(sides, assume)), NOT_NEGATIVE);
+  return multiply(dice, { low: Math.min(1, faces.low), high: faces.high });
+}
+
+function itemRange(list: Expression, assume: Assume | undefined): Range {
+  if (list.kind === "list" && list.items.length > 0) {
+    return list.items.map((item) => rangeOf(item, assume)).reduce(union);
+  }
+  return list.type.kind === "list" ? (assume?.(list) ?? anyOf(list.type.item)) : ANY;
+}
+
+function functionRange(
+  { name, args }: Extract<Expression, { kind: "function" }>,
+  assume: Assume | undefined,
+): Range {
+  const first = args[0];
+  if (!first) return ANY;
+  if (name === "count") return first.kind === "list" ? exactly(first.items.length) : NOT_NEGATIVE;
+  if (name === "sum") return multiply(itemRange(first, assume), NOT_NEGATIVE);
+  if (name === "until") return { low: 1, high: DAY };
+  if (name === "min" || name === "max") {
+    if (first.type.kind === "list") return itemRange(first, assume);
+    return ends(
+      Math[name],
+      args.map((arg) => rangeOf(arg, assume)),
+    );
+  }
+  const { low, high } = rangeOf(first, assume);
+  if (name === "chance") return { low: Number(low >= 1), high: Number(high >= 0.01) };
+  if (name === "abs") return { low: Math.max(0, low, -high), high: Math.max(-low, high) };
+  return { low: Math[name](low) + 0, high: Math[name](high) + 0 };
+}
+
+export function keyRange(key: Key, type: Type): Range {
+  if (typeof key === "object") return key;
+  if (typeof key === "boolean") return exactly(Number(key));
+  return type.kind === "choice" ? exactly(type.values.indexOf(key)) : ANY;
+}
+
+function possibleRows({ value, rows, total }: Match, assume: Assume): readonly Block[] {
+  const keys = rows.map((row) => row.keys.map((key) => keyRange(key, value.type)));
+  let range = whole(rangeOf(value, assume));
+  if (total && keys.every((row) => row.length > 0)) {
+    range = clamp(range, keys.flat().reduce(union, { low: Infinity, high: -Infinity }));
+  }
+  const blocks: Block[] = [];
+  for (const [index, row] of keys.entries()) {
+    if (row.length === 0 || row.some(({ low, high }) => low <= range.high && high >= range.low)) {
+      blocks.push(rows[index]!.body);
+    }
+    if (row.some((key) => key !== ANY && key.low <= range.low && key.high >= range.high)) break;
+  }
+  return blocks;
+}
+
+/** Rules that each call the next one twice would take for ever to follow to the end. */
+const CALLS_FOLLOWED = 200;
+let callsLeft = CALLS_FOLLOWED;
+let callDepth = 0;
+
+function callRange({ rule, args, type }: Call, outer: Assume | undefined): Range {
+  if (callDepth === 0) callsLeft = CALLS_FOLLOWED;
+  if (callsLeft-- <= 0) return anyOf(type);
+  callDepth++;
+  const locals = new Map<Local, Range>();
+  const assume: Assume = (node) =>
+    (node.kind === "local" && !node.local.reassigned ? locals.get(node.local) : undefined) ??
+    outer?.(node);
+  let result: Range | undefined;
+  const visit = (block: Block): void => {
+    for (const statement of block) {
+      if (statement.kind === "let") locals.set(statement.local, rangeOf(statement.value, assume));
+      else if (statement.kind === "match") possibleRows(statement, assume).forEach(visit);
+      else if (statement.kind === "result") {
+        const range = rangeOf(statement.value, assume);
+        result = result ? union(result, range) : range;
+      } else blocksOf(statement).forEach(visit);
+    }
+  };
+  try {
+    args.forEach((arg, index) => locals.set(rule.inputs[index]!.local, rangeOf(arg, outer)));
+    visit(rule.body);
+  } finally {
+    callDepth--;
+  }
+  return result ?? anyOf(type);
+}
+
+/** The most steps spent on the mean of kept dice. */
+const MEAN_STEPS = 1e6;
+
+function diceMean({ count, sides, keep }: Dice): number | undefined {
+  const dice = meanOf(count);
+  const faces = meanOf(sides);
+  if (dice === undefined || faces === undefined) return undefined;
+  if (rangeOf(count).low < 0 || rangeOf(sides).low < 1) return undefined;
+  if (!keep) return (dice * (faces + 1)) / 2;
+  if (count.kind !== "literal" || sides.kind !== "literal" || dice * faces > MEAN_STEPS) {
+    return undefined;
+  }
+  // Each face adds one for every kept die that shows it or more.
+  const kept = Math.min(keep.count, dice);
+  let highest = kept;
+  for (let face = 2; face <= faces; face++) {
+    const chance = (faces - face + 1) / faces;
+    let logOdds = dice * Math.log(1 - chance);
+    for (let showing = 1; showing <= dice; showing++) {
+      logOdds += Math.log((((dice - showing + 1) / showing) * chance) / (1 - chance));
+      highest += Math.min(kept, showing) * Math.exp(logOdds);
+    }
+  }
+  return tidy(keep.highest ? highest : kept * (faces + 1) - highest);
+}
+
+/** The average of dice and arithmetic on them; nothing if it depends on anything else. */
+export function meanOf(node: Expression): number | undefined {
+  const { low, high } = rangeOf(node);
+  if (low === high) return low;
+  const scaled = (value: Expression, factor: number): number | undefined => {
+    const mean = meanOf(value);
+    return mean === undefined ? undefined : tidy(mean * factor);
+  };
+  switch (node.kind) {
+    case "dice":
+      return diceMean(node);
+    case "range":
+      return (low + high) / 2;
+    case "unit":
+      return scaled(node.value, node.seconds);
+    case "percent":
+      return scaled(node.value, 0.01);
+    case "negate":
+      return scaled(node.value, -1);
+    case "arithmetic": {
+      const left = meanOf(node.left);
+      const right = meanOf(node.right);
+      if (left === undefined || right === undefined) return undefined;
+      const divisor = rangeOf(node.right);
+      if (node.operator === "/" && divisor.low !== divisor.high) return undefined;
+      return ARITHMETIC[node.operator](exactly(left), exactly(right)).low;
+    }
+    default:
+      return undefined;
+  }
+}
