@@ -1,0 +1,128 @@
+// Keywords are never lexed: the parser promotes a word to one where its place says so.
+import { createToken, type TokenType } from "chevrotain";
+
+const wordsByType = new Map<TokenType, readonly string[]>();
+
+/** Words with one grammar share a type. */
+function keyword(...words: string[]): TokenType {
+  const type = createToken({ name: `Keyword_${words.join("_")}`, label: `\`${words[0]}\`` });
+  wordsByType.set(type, words);
+  return type;
+}
+
+export function wordsOf(type: TokenType): readonly string[] | undefined {
+  return wordsByType.get(type);
+}
+
+function byWord(...types: TokenType[]): ReadonlyMap<string, TokenType> {
+  return new Map(types.flatMap((type) => wordsOf(type)!.map((word) => [word, type] as const)));
+}
+
+export const And = keyword("and");
+export const Or = keyword("or");
+export const Not = keyword("not");
+export const Is = keyword("is");
+export const In = keyword("in");
+export const If = keyword("if");
+export const Then = keyword("then");
+export const Else = keyword("else");
+export const Has = keyword("has");
+export const Ask = keyword("ask");
+export const Otherwise = keyword("otherwise");
+export const Roll = keyword("roll");
+export const Vs = keyword("vs");
+export const Using = keyword("using");
+export const Times = keyword("x", "X");
+export const Of = keyword("of");
+export const Between = keyword("between");
+export const Over = keyword("over");
+export const Permanently = keyword("permanently");
+export const For = keyword("for");
+export const From = keyword("from");
+export const To = keyword("to");
+export const By = keyword("by");
+export const With = keyword("with");
+export const As = keyword("as");
+export const When = keyword("when");
+export const Lasts = keyword("lasts");
+export const Needs = keyword("needs");
+export const Rolls = keyword("rolls");
+export const Each = keyword("each");
+export const Damage = keyword("damage");
+export const OpenEnd = keyword("more", "less");
+export const Unhealable = keyword("unhealable");
+export const Margin = keyword("margin");
+
+export const Harm = keyword("damage", "heal", "prevent");
+export const Stop = keyword("stop");
+export const Gain = keyword("gain", "lose");
+export const Immune = keyword("immune");
+export const Match = keyword("match");
+export const Repeat = keyword("repeat");
+export const Let = keyword("let");
+export const Invoke = keyword("report", "inflict", "expose", "treat");
+export const Note = keyword("note");
+export const Named = keyword("restart", "end");
+export const Valued = keyword("result", "goto", "wait", "expect");
+export const Bare = keyword("recover", "die", "revive");
+export const Settings = keyword("subject", "healer", "set");
+export const Queue = keyword("rolls", "answers");
+
+export const Variable = keyword("var", "parameter", "circumstance");
+export const Unit = keyword("unit");
+export const DefaultDie = keyword("die");
+export const Stat = keyword("stat", "skill");
+export const Grouping = keyword("group", "choice");
+export const Names = keyword("vector", "condition", "outcome", "kind");
+export const Event = keyword("event");
+export const Check = keyword("check");
+export const Fact = keyword("tags", "symptoms", "cost", "doses", "source", "ruling", "gap");
+export const Resist = keyword("resist");
+export const Timing = keyword("onset", "duration", "takes", "limit");
+export const Requires = keyword("requires");
+export const Stacks = keyword("stacks");
+export const Effect = keyword("effect");
+export const Timer = keyword("cycle", "after");
+export const Watch = keyword("when", "once", "while");
+export const On = keyword("on");
+export const Stage = keyword("stage");
+export const Phase = keyword("incubation", "throughout");
+export const Treatment = keyword("treatment", "remedy");
+export const Rule = keyword("rule");
+export const Table = keyword("table");
+export const Replace = keyword("replace");
+export const Remove = keyword("remove");
+
+export const Use = keyword("use");
+export const System = keyword("system");
+export const Entry = keyword("affliction", "template");
+export const Test = keyword("test");
+
+export const KEYWORDS: readonly TokenType[] = [...wordsByType.keys()];
+
+// prettier-ignore
+export const STATEMENT_WORDS = byWord(
+  Harm, Stop, Gain, Immune, Roll, If, Match, Repeat, For, Let, Invoke, In, Note, Named, Valued,
+  Bare, Settings, Queue,
+);
+
+// prettier-ignore
+export const MEMBER_WORDS = byWord(
+  Variable, Unit, DefaultDie, Stat, Grouping, Names, Event, Check, Fact, Resist, Timing, Requires,
+  Stacks, Effect, Timer, Watch, On, Stage, Phase, Treatment, Rule, Table, Replace, Remove,
+);
+
+export const DECLARATION_WORDS: ReadonlyMap<string, TokenType> = new Map([
+  ...byWord(Use, System, Entry, Test, Rule, Table),
+  ["remedy", Treatment],
+  ["choice", Grouping],
+]);
+
+/** Words that can follow a value, and so are never read as its unit. No unit can be named one. */
+export const CONNECTIVES: ReadonlySet<string> = new Set(
+  // prettier-ignore
+  [
+    And, Or, Is, In, Vs, Using, Over, For, By, With, To, As, When, Permanently, Otherwise, Between,
+    Then, Else, Lasts, Needs, Rolls, From, Times,
+  ].flatMap((type) => wordsOf(type)!),
+);

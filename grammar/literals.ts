@@ -1,0 +1,87 @@
+// What the insides of a number, dice or text token mean.
+import { LIMITS } from "../src/diagnostics/limits.js";
+import { badEscape, badPlaceholder, numberTooLarge } from "../src/diagnostics/messages/syntax.js";
+import type { SourceFile } from "../src/diagnostics/source.js";
+import { Mistake } from "./mistake.js";
+import type { Dice, Name, Part, Quoted, Text } from "./syntax.js";
+import { endOf, wordEnd, type Token } from "./tokens.js";
+
+export function numberOf(file: SourceFile, token: Token, digits: string = token.image): number {
+  const value = Number(digits);
+  if (value > LIMITS.number) {
+    throw new Mistake(
+      numberTooLarge({ file, start: token.startOffset, end: endOf(token) }, undefined),
+    );
+  }
+  return value;
+}
+
+const DICE_PARTS = /^(\d*)d?(\d+|%)?(?:k([hl])(\d*))?$/i;
+
+/** Also reads the pieces of computed dice: `d6`, `d` and `kh3`. */
+export function diceOf(file: SourceFile, token: Token): Dice {
+  const [, count, sides, keep, kept] = DICE_PARTS.exec(token.image) ?? [];
+  return {
+    kind: "dice",
+    file,
+    start: token.startOffset,
+    end: endOf(token),
+    count: count ? numberOf(file, token, count) : 1,
+    sides: sides === "%" ? 100 : sides ? numberOf(file, token, sides) : undefined,
+    keep: keep
+      ? { highest: keep.toLowerCase() === "h", count: kept ? numberOf(file, token, kept) : 1 }
+      : undefined,
+  };
+}
+
+export function quotedOf(file: SourceFile, token: Token): Quoted {
+  const text = partsOf(file, token, false).join("");
+  return { kind: "quoted", file, start: token.startOffset, end: endOf(token), text };
+}
+
+export function textOf(file: SourceFile, token: Token): Text {
+  const parts = partsOf(file, token, true);
+  return { kind: "text", file, start: token.startOffset, end: endOf(token), parts };
+}
+
+function partsOf(file: SourceFile, token: Token, placeholders: false): string[];
+function partsOf(file: SourceFile, token: Token, placeholders: true): Text["parts"];
+function partsOf(file: SourceFile, token: Token, placeholders: boolean): Text["parts"] {
+  const inner = token.image.slice(1, -1);
+  if (!/[\\{]/.test(inner)) return inner ? [inner] : [];
+  const parts: (string | Name | Part)[] = [];
+  let plain = "";
+  for (const { 0: piece, index } of inner.matchAll(/\\.|\{[^{}\\]*\}?|[^\\{]+/gsu)) {
+    const start = token.startOffset + 1 + index;
+    if (piece[0] === "\\") plain += unescaped(file, piece, start);
+    else if (piece[0] !== "{" || !placeholders) plain += piece;
+    else {
+      if (plain) parts.push(plain);
+      plain = "";
+      parts.push(placeholder(file, piece, start));
+    }
+  }
+  return plain ? [...parts, plain] : parts;
+}
+
+function unescaped(file: SourceFile, escape: string, start: number): string {
+  if (escape === "\\n") return "\n";
+  if (/["“”\\{}]/.test(escape.slice(1))) return escape.slice(1);
+  const fix = { title: "Keep the backslash", span: { file, start, end: start }, text: "\\" };
+  const span = { file, start, end: start + escape.length };
+  throw new Mistake(badEscape(span, { escape }, { fixes: [fix] }));
+}
+
+function placeholder(file: SourceFile, piece: string, start: number): Name | Part {
+  const words = /^\{\s*([^\s.]+)(?:\.([^\s.]+))?\s*\}$/d.exec(piece);
+  const [owner, name] = [1, 2].map((group): Name | undefined => {
+    const [from, to] = words?.indices?.[group] ?? [];
+    if (from === undefined || wordEnd(piece, from) !== to) return undefined;
+    const text = piece.slice(from, to).normalize();
+    return { kind: "name", file, start: start + from, end: start + to, text };
+  });
+  if (!owner || (words?.[2] && !name)) {
+    throw new Mistake(badPlaceholder({ file, start, end: start + piece.length }, undefined));
+  }
+  return name ? { kind: "part", file, start: owner.start, end: name.end, owner, name } : owner;
+}

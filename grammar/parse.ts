@@ -1,0 +1,89 @@
+// The grammar's entry points. None of them throws, whatever the text.
+import type { Diagnostic } from "../src/diagnostics/diagnostic.js";
+import { LIMITS } from "../src/diagnostics/limits.js";
+import {
+  fileTooLarge,
+  tooManySyntaxErrors,
+  wrongEncoding,
+} from "../src/diagnostics/messages/syntax.js";
+import { lineOf, type SourceFile } from "../src/diagnostics/source.js";
+import { Parser } from "./parser/declarations.js";
+import { sourceTokens, type SourceToken } from "./roles.js";
+import { scan, type Scan } from "./scan.js";
+import type { Expression, SyntaxTree } from "./syntax.js";
+
+export { CONNECTIVES } from "./keywords.js";
+export type { SourceToken, TokenRole } from "./roles.js";
+
+const trees = new WeakMap<SourceFile, SyntaxTree>();
+let parser: Parser | undefined;
+
+export function parse(file: SourceFile): SyntaxTree {
+  let tree = trees.get(file);
+  if (!tree) trees.set(file, (tree = parseWithTokens(file).tree));
+  return tree;
+}
+
+/** Reads a file that holds one value, such as an argument of the command line. */
+export function parseExpression(file: SourceFile): {
+  expression: Expression | undefined;
+  diagnostics: readonly Diagnostic[];
+} {
+  const refusal = refuse(file);
+  if (refusal) return { expression: undefined, diagnostics: [refusal] };
+  const scanned = scan(file);
+  const expression = run(scanned, (loaded) => loaded.wholeValue());
+  const diagnostics = tidy(scanned.diagnostics).slice(0, 1);
+  return { expression: diagnostics.length > 0 ? undefined : expression, diagnostics };
+}
+
+/**
+ * A file's tokens and comments in order, each with the role that parsing gave it.
+ * They are many times the size of the tree, so they are not kept.
+ */
+export function tokensOf(file: SourceFile): SourceToken[] {
+  const { scanned } = parseWithTokens(file);
+  return scanned ? sourceTokens(scanned) : [];
+}
+
+function parseWithTokens(file: SourceFile): { tree: SyntaxTree; scanned?: Scan } {
+  const refusal = refuse(file);
+  if (refusal) return { tree: { file, declarations: [], comments: [], diagnostics: [refusal] } };
+  const scanned = scan(file);
+  const declarations = run(scanned, (loaded) => loaded.wholeFile());
+  const { comments, diagnostics } = scanned;
+  return { tree: { file, declarations, comments, diagnostics: tidy(diagnostics) }, scanned };
+}
+
+function run<Result>(scanned: Scan, rule: (loaded: Parser) => Result): Result {
+  parser ??= new Parser(false);
+  parser.load(scanned);
+  const result = rule(parser);
+  // The parser outlives the file, and must not keep its tokens alive.
+  parser.load({ ...scanned, file: { path: "", text: "" }, tokens: [], docs: new Map() });
+  return result;
+}
+
+function refuse(file: SourceFile): Diagnostic | undefined {
+  if (file.text.length > LIMITS.fileSize)
+    return fileTooLarge({ file, start: 0, end: 1 }, undefined);
+  // UTF-16 read as UTF-8 is full of NULs, and nothing in it can be read.
+  const start = file.text.indexOf("\0");
+  return start < 0 ? undefined : wrongEncoding({ file, start, end: start + 1 }, undefined);
+}
+
+/** In the order of the text, and one to a line: a second is nearly always the first one's echo. */
+function tidy(found: Diagnostic[]): Diagnostic[] {
+  const byLine = new Map<number, Diagnostic>();
+  for (const diagnostic of found) {
+    const line = lineOf(diagnostic.span);
+    if (!byLine.has(line)) byLine.set(line, diagnostic);
+  }
+  const diagnostics = [...byLine.values()].sort((a, b) => a.span.start - b.span.start);
+  if (found.length <= LIMITS.syntaxErrors) return diagnostics;
+  const kept = diagnostics.slice(0, LIMITS.syntaxErrors);
+  return [
+    ...kept,
+    tooManySyntaxErrors(diagnostics[kept.length]?.span ?? kept.at(-1)!.span, undefined),
+  ];
+}

@@ -1,0 +1,83 @@
+// The top level of a file, and the finished parser.
+import { EOF, type IOrAlt } from "chevrotain";
+import * as K from "../keywords.js";
+import { Mistake } from "../mistake.js";
+import type * as S from "../syntax.js";
+import * as T from "../tokens.js";
+import { retag } from "../tokens.js";
+import { MemberParser } from "./members.js";
+
+export class Parser extends MemberParser {
+  private declarations: IOrAlt<S.Declaration>[] | undefined;
+
+  /** Validating the grammar is slow, and left to a test. */
+  constructor(validate: boolean) {
+    super(validate);
+    this.performSelfAnalysis();
+  }
+
+  readonly wholeFile = this.RULE("wholeFile", () => this.entries("file", this.declaration));
+
+  readonly wholeValue = this.RULE("wholeValue", (): S.Expression | undefined => {
+    try {
+      const value = this.sub(this.expression);
+      this.continueLine();
+      if (!this.at(EOF)) throw new Mistake({ wanted: "the end" });
+      return value;
+    } catch (error) {
+      this.report(error, "value", 0);
+      while (!this.at(EOF)) this.SKIP_TOKEN();
+      return undefined;
+    }
+  });
+
+  private readonly declaration = this.RULE("declaration", (): S.Declaration => {
+    const first = this.LA(1);
+    const keyword = this.at(T.Word) && K.DECLARATION_WORDS.get(first.image);
+    if (keyword) retag(first, keyword);
+    // prettier-ignore
+    this.declarations ??= this.choices<S.Declaration>(
+      this.use, this.system, this.entry, this.test, this.treatment, this.rule, this.table,
+      this.grouping,
+    );
+    return this.documented(first, this.oneOf("a keyword", this.declarations));
+  });
+
+  private readonly use = this.RULE("use", (): S.Use => {
+    const start = this.take(K.Use).startOffset;
+    return this.node(start, { kind: "use", name: this.name() });
+  });
+
+  private readonly system = this.RULE("system", (): S.System => {
+    const start = this.take(K.System).startOffset;
+    const name = this.name();
+    const title = this.title();
+    return this.node(start, { kind: "system", name, title, body: this.sub(this.body) });
+  });
+
+  private readonly entry = this.RULE("entry", (): S.Entry => {
+    const { image, startOffset } = this.take(K.Entry);
+    const { name, title, inputs } = this.sub(this.heading);
+    const bases = this.valueAfter(K.Is, this.bases) ?? [];
+    const needs = this.after(K.Needs, () => this.commas(() => this.name())) ?? [];
+    if (this.at(T.OpenBrace, 2)) this.continueLine();
+    const body = this.OPTION(() => this.sub(this.body));
+    const kind = image as S.Entry["kind"];
+    return this.node(startOffset, { kind, name, title, inputs, bases, needs, body });
+  });
+
+  private readonly bases = this.RULE("bases", (): S.Base[] => {
+    this.continueLine();
+    return this.commas(() => {
+      const name = this.name();
+      const args = this.valueAfter(T.OpenRound, this.argumentList) ?? [];
+      return this.node(name.start, { kind: "base", name, args });
+    });
+  });
+
+  private readonly test = this.RULE("test", (): S.Test => {
+    const start = this.take(K.Test).startOffset;
+    const title = this.quoted();
+    return this.node(start, { kind: "test", title, body: this.sub(this.body) });
+  });
+}

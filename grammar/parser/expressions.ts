@@ -1,0 +1,161 @@
+// Operators, loosest first.
+import type { TokenType } from "chevrotain";
+import { LIMITS } from "../../src/diagnostics/limits.js";
+import { tooManyOperands } from "../../src/diagnostics/messages/syntax.js";
+import * as K from "../keywords.js";
+import { Mistake } from "../mistake.js";
+import type { CheckRoll, Comparison, Expression, TypeName } from "../syntax.js";
+import * as T from "../tokens.js";
+import { retag, touches, type Token } from "../tokens.js";
+import type { Rule } from "./base.js";
+import { OperandParser } from "./operands.js";
+
+const PLAIN_COMPARISONS: Readonly<Record<string, string>> = { "≤": "<=", "≥": ">=", "≠": "!=" };
+
+function operatorOf({ tokenType, image }: Token): string {
+  if (tokenType === T.Sign) return image === "+" ? "+" : "-";
+  return tokenType === T.Scale ? (image === "/" ? "/" : "*") : image;
+}
+
+export abstract class ExpressionParser extends OperandParser {
+  protected readonly expression: Rule<Expression> = this.RULE("expression", () =>
+    this.chain("logic", K.Or, this.conjunction),
+  );
+
+  private readonly conjunction: Rule<Expression> = this.RULE("conjunction", () =>
+    this.chain("logic", K.And, this.negation),
+  );
+
+  private readonly negation: Rule<Expression> = this.RULE("negation", () => {
+    const start = this.start();
+    const value = this.prefixed(K.Not, "not", this.negation);
+    if (!value || this.RECORDING_PHASE) return this.comparison();
+    return this.node(start, { kind: "prefix", operator: "not", value });
+  });
+
+  /** What follows a word that is a prefix only when a value follows it. */
+  private prefixed<Result>(type: TokenType, word: string, rule: Rule<Result>): Result | undefined {
+    if (!this.RECORDING_PHASE && !(this.LA(1).image === word && this.startsValue(2)))
+      return undefined;
+    return this.after(type, () => this.nested(rule));
+  }
+
+  private comparison(): Expression {
+    const left = this.sub(this.rolled);
+    const operator = this.comparisonOperator();
+    if (!operator) return left;
+    this.continueLine();
+    const right = this.sub(this.rolled);
+    return this.node(left.start, { kind: "comparison", operator, left, right });
+  }
+
+  private comparisonOperator(): Comparison["operator"] | undefined {
+    if (!this.RECORDING_PHASE && !this.at(T.Compare) && !this.sees(K.Is) && !this.sees(K.In)) {
+      return undefined;
+    }
+    const { image } = this.OR([
+      { ALT: () => this.take(T.Compare) },
+      { ALT: () => this.take(K.Is) },
+      { ALT: () => this.take(K.In) },
+    ]);
+    this.continueLine();
+    if (image === "is" && (this.startsValue(2) || this.at(T.LineBreak, 2)) && this.sees(K.Not)) {
+      this.take(K.Not);
+      return "is not";
+    }
+    return (PLAIN_COMPARISONS[image] ?? image) as Comparison["operator"];
+  }
+
+  private readonly rolled: Rule<Expression> = this.RULE("rolled", () => {
+    const roll = this.prefixed(K.Roll, "roll", this.checkRoll);
+    return roll && !this.RECORDING_PHASE ? roll : this.sub(this.sum);
+  });
+
+  /** What follows `roll` or `resist`, which has just been consumed. */
+  protected readonly checkRoll: Rule<CheckRoll> = this.RULE("checkRoll", () => {
+    const start = this.LA(0).startOffset;
+    const target = this.sub(this.sum);
+    const against = this.after(K.Vs, () => {
+      this.continueLine();
+      return this.sub(this.sum);
+    });
+    return this.node(start, {
+      kind: "check-roll",
+      target,
+      against,
+      check: this.nameAfter(K.Using),
+    });
+  });
+
+  protected readonly sum: Rule<Expression> = this.RULE("sum", () =>
+    this.chain("sum", T.Sign, this.product),
+  );
+
+  private readonly product: Rule<Expression> = this.RULE("product", () =>
+    this.chain("product", T.Scale, this.signed),
+  );
+
+  private readonly signed: Rule<Expression> = this.RULE("signed", () => {
+    if (!this.RECORDING_PHASE && !this.at(T.Sign)) return this.sub(this.operand);
+    return this.OR([{ ALT: () => this.withSign() }, { ALT: () => this.sub(this.operand) }]);
+  });
+
+  private withSign(): Expression {
+    const sign = this.take(T.Sign);
+    const start = sign.startOffset;
+    const operator = sign.image === "+" ? "+" : "-";
+    const startsRange = operator === "-" && touches(sign, this.LA(1)) && this.at(T.DotDot, 2);
+    const value = this.nested(this.signed);
+    // `-2..3` runs from minus two; it is not the negative of `2..3`.
+    if (startsRange && value.kind === "range") return { ...value, start, low: 0 - value.low };
+    return this.node(start, { kind: "prefix", operator, value });
+  }
+
+  private chain(
+    kind: "logic" | "sum" | "product",
+    joiner: TokenType,
+    operand: Rule<Expression>,
+  ): Expression {
+    const first = this.sub(operand);
+    if (!this.RECORDING_PHASE && !this.seesJoiner(joiner)) return first;
+    const operands = [first];
+    const operators: string[] = [];
+    this.MANY(() => {
+      operators.push(operatorOf(this.take(joiner)));
+      if (operands.length === LIMITS.operands) {
+        throw new Mistake(tooManyOperands(this.spanOf(this.LA(0)), undefined));
+      }
+      this.continueLine();
+      operands.push(this.sub(operand));
+      this.seesJoiner(joiner);
+    });
+    return this.node(first.start, { kind, operands, operators }) as Expression;
+  }
+
+  private seesJoiner(joiner: TokenType): boolean {
+    return joiner === T.Scale ? this.seesScale() : this.sees(joiner);
+  }
+
+  /** Promotes each way of writing `x` to the operator that it is. */
+  protected seesScale(): boolean {
+    const token = this.LA(1);
+    if (token.tokenType === T.JoinedTimes || this.sees(K.Times)) retag(token, T.Scale);
+    else if (this.atTimesNumber()) this.splitTimes(token);
+    return token.tokenType === T.Scale;
+  }
+
+  /** Makes two tokens of `x10`. */
+  private splitTimes(token: Token): void {
+    const digits = { ...token, image: token.image.slice(1), startOffset: token.startOffset + 1 };
+    retag(digits, T.Digits);
+    retag(token, T.Scale);
+    token.image = token.image.charAt(0);
+    this.splitNext(token, digits);
+  }
+
+  protected readonly typeName: Rule<TypeName> = this.RULE("typeName", () => {
+    const name = this.name();
+    const item = this.after(K.Of, () => this.nested(this.typeName));
+    return this.node(name.start, { kind: "type", name, item });
+  });
+}

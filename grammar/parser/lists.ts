@@ -1,0 +1,116 @@
+// Lists of entries, one to a line, and recovery: a mistake spoils only the entry that it is in.
+import { EOF } from "chevrotain";
+import type { Diagnostic } from "../../src/diagnostics/diagnostic.js";
+import { LIMITS } from "../../src/diagnostics/limits.js";
+import { indentOf } from "../braces.js";
+import { explain, type Place } from "../explain.js";
+import { Mistake } from "../mistake.js";
+import type { Scan } from "../scan.js";
+import type { Block, Invalid, Name } from "../syntax.js";
+import * as T from "../tokens.js";
+import type { Token } from "../tokens.js";
+import { BaseParser, type Rule } from "./base.js";
+
+export abstract class ListParser extends BaseParser {
+  protected tokens: Token[] = [];
+  protected docs = new Map<Token, string>();
+  protected diagnostics: Diagnostic[] = [];
+
+  private displaced: Token[] = [];
+
+  load({ file, tokens, displaced, docs, diagnostics }: Scan): void {
+    this.displaced = displaced;
+    this.file = file;
+    this.composed = file.text.normalize() === file.text;
+    this.tokens = this.input = tokens;
+    this.docs = docs;
+    this.diagnostics = diagnostics;
+    this.depth = 0;
+    this.beforeStat = false;
+  }
+
+  /** Puts two tokens for the next one. The last one consumed makes room, so that nothing moves. */
+  protected splitNext(first: Token, second: Token): void {
+    this.displaced.push(this.LA(0));
+    this.tokens.splice(this.currIdx--, 2, first, second);
+  }
+
+  protected braced<Entry>(place: Place, entry: Rule<Entry>): Block<Entry> {
+    if (this.at(T.LineBreak) && this.at(T.OpenBrace, 2)) this.SKIP_TOKEN();
+    const start = this.take(T.OpenBrace).startOffset;
+    this.descend();
+    const entries = this.entries(place, entry);
+    this.depth--;
+    this.take(T.CloseBrace);
+    return this.node(start, { kind: "block", braced: true, entries });
+  }
+
+  protected entries<Entry>(place: Place, entry: Rule<Entry>): (Entry | Invalid)[] {
+    const entries: (Entry | Invalid)[] = [];
+    if (this.RECORDING_PHASE) this.MANY_SEP({ SEP: T.LineBreak, DEF: () => this.sub(entry) });
+    const { depth } = this;
+    for (;;) {
+      while (this.at(T.LineBreak) || this.at(T.Semicolon)) this.SKIP_TOKEN();
+      if (this.at(T.CloseBrace) || this.at(EOF)) return entries;
+      const first = this.currIdx + 1;
+      let parsed: Entry | undefined;
+      try {
+        parsed = this.sub(entry);
+        if (!this.isEnd(1)) throw new Mistake({ wanted: "the end" });
+        entries.push(parsed);
+      } catch (error) {
+        this.report(error, place, first);
+        this.depth = depth;
+        this.beforeStat = false;
+        // What follows a closing brace casts no doubt on the entry that it closed.
+        const whole = this.at(T.CloseBrace, 0) ? parsed : undefined;
+        if (whole) entries.push(whole);
+        entries.push(this.skipEntry(whole ? this.currIdx + 1 : first));
+      }
+    }
+  }
+
+  protected report(error: unknown, place: Place, first: number): void {
+    if (!(error instanceof Mistake)) throw error;
+    const { problem } = error;
+    const { file, tokens } = this;
+    const at = this.currIdx + 1;
+    this.diagnostics.push(
+      "wanted" in problem ? explain({ file, tokens, first, at, place, ...problem }) : problem,
+    );
+  }
+
+  /** Skips from an entry's first token to its end, past its blocks and its continuation lines. */
+  private skipEntry(first: number): Invalid {
+    const failedAt = this.currIdx;
+    const givingUp = this.diagnostics.length > LIMITS.syntaxErrors;
+    this.currIdx = first - 1;
+    const opening = this.LA(1);
+    const names: Name[] = [];
+    for (let braces = 0; !this.at(EOF); this.SKIP_TOKEN()) {
+      const token = this.LA(1);
+      if (token.tokenType === T.Word) names.push(this.nameOf(token));
+      else if (token.tokenType === T.OpenBrace) braces++;
+      else if (token.tokenType === T.CloseBrace && braces-- === 0) break;
+      else if (braces > 0 || givingUp || this.currIdx < failedAt) continue;
+      else if (token.tokenType === T.Semicolon) break;
+      else if (token.tokenType === T.LineBreak && !this.continues(opening)) break;
+    }
+    return this.node(opening.startOffset, { kind: "invalid", names });
+  }
+
+  /** Whether the line after the next token, a line break, belongs to a spoilt entry. */
+  private continues(opening: Token): boolean {
+    const next = this.LA(2);
+    if (next.tokenType === EOF || next.tokenType === T.CloseBrace) return false;
+    if (/^(?:[{)\]]|else|then)$/.test(next.image)) return true;
+    return indentOf(this.file, next) > indentOf(this.file, opening);
+  }
+
+  /** Parses a member or declaration, with the `///` text above it. */
+  protected documented<Entry>(first: Token, entry: Entry): Entry {
+    const doc = this.docs.get(first);
+    if (doc !== undefined) (entry as { doc?: string }).doc = doc;
+    return entry;
+  }
+}

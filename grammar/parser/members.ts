@@ -1,0 +1,160 @@
+// Bodies, and the members of afflictions and their scopes.
+import type { IOrAlt } from "chevrotain";
+import * as K from "../keywords.js";
+import type * as S from "../syntax.js";
+import * as T from "../tokens.js";
+import { retag } from "../tokens.js";
+import type { Rule } from "./base.js";
+import { DefinitionParser } from "./definitions.js";
+
+export abstract class MemberParser extends DefinitionParser {
+  private members: IOrAlt<S.Member>[] | undefined;
+
+  protected readonly body: Rule<S.Body> = this.RULE("body", () =>
+    this.braced("body", this.memberOrStatement),
+  );
+
+  private readonly memberOrStatement = this.RULE(
+    "memberOrStatement",
+    (): S.Member | S.Statement => {
+      if (!this.RECORDING_PHASE) {
+        const first = this.LA(1);
+        if (!this.seesMember()) return this.sub(this.statement);
+        return this.documented(first, this.sub(this.member));
+      }
+      return this.OR<S.Member | S.Statement>([
+        { ALT: () => this.sub(this.member) },
+        { ALT: () => this.sub(this.statement) },
+      ]);
+    },
+  );
+
+  private seesMember(): boolean {
+    const token = this.LA(1);
+    const keyword = this.startsWithKeyword() && K.MEMBER_WORDS.get(token.image);
+    if (!keyword || (keyword === K.DefaultDie && this.isEnd(2))) return false;
+    retag(token, keyword);
+    return true;
+  }
+
+  private readonly member: Rule<S.Member> = this.RULE("member", () => {
+    // prettier-ignore
+    this.members ??= this.choices<S.Member>(
+      this.variable, this.unit, this.defaultDie, this.stat, this.grouping, this.names, this.event,
+      this.check, this.fact, this.resist, this.timing, this.requires, this.stacks, this.effect,
+      this.timer, this.watch, this.on, this.stage, this.phase, this.treatment, this.rule,
+      this.table, this.replace, this.remove,
+    );
+    return this.oneOf("a keyword", this.members);
+  });
+
+  private readonly resist = this.RULE("resist", (): S.Resist => {
+    const start = this.take(K.Resist).startOffset;
+    return this.node(start, { kind: "resist", roll: this.sub(this.checkRoll) });
+  });
+
+  private readonly timing = this.RULE("timing", (): S.Timing => {
+    const { image, startOffset } = this.take(K.Timing);
+    const value = this.sub(this.expression);
+    return this.node(startOffset, { kind: image as S.Timing["kind"], value });
+  });
+
+  private readonly requires = this.RULE("requires", (): S.Requires => {
+    const start = this.take(K.Requires).startOffset;
+    const condition = this.sub(this.expression);
+    const otherwise = this.after(K.Otherwise, () => {
+      this.continueLine();
+      return this.quoted();
+    });
+    return this.node(start, { kind: "requires", condition, otherwise });
+  });
+
+  private readonly stacks = this.RULE("stacks", (): S.Stacks =>
+    this.node(this.take(K.Stacks).startOffset, { kind: "stacks" }),
+  );
+
+  private readonly effect = this.RULE("effect", (): S.Effect => {
+    const start = this.take(K.Effect).startOffset;
+    return this.node(start, {
+      kind: "effect",
+      items: this.commas(() => this.sub(this.effectItem)),
+    });
+  });
+
+  private readonly effectItem = this.RULE("effectItem", (): S.EffectItem => {
+    const start = this.start();
+    if (this.at(T.Word, 2) && (this.isEnd(3) || this.at(T.Comma, 3))) this.sees(K.Unhealable);
+    const unhealable = this.OPTION(() => this.take(K.Unhealable));
+    const name = this.name();
+    let form: S.EffectItem["form"] = unhealable
+      ? "unhealable"
+      : this.at(T.Sign)
+        ? "add"
+        : "condition";
+    // In `effect dazed x`, x is the condition's value.
+    if (this.LA(1).image.toLowerCase() !== "x" || this.startsValue(2)) this.seesScale();
+    const scale = this.OPTION1(() => this.take(T.Scale));
+    if (scale) form = scale.image === "/" ? "divide" : "multiply";
+    const amount =
+      scale && !this.RECORDING_PHASE
+        ? this.sub(this.expression)
+        : this.OPTION2(() => this.sub(this.expression));
+    return this.node(start, { kind: "effect-item", form, name, amount });
+  });
+
+  private readonly timer = this.RULE("timer", (): S.Timer => {
+    const { image, startOffset } = this.take(K.Timer);
+    const wait = this.sub(this.expression);
+    const name = this.nameAfter(K.As);
+    const body = this.sub(this.body);
+    return this.node(startOffset, { kind: image as S.Timer["kind"], wait, name, body });
+  });
+
+  private readonly watch = this.RULE("watch", (): S.Watch => {
+    const { image, startOffset } = this.take(K.Watch);
+    const condition = this.sub(this.expression);
+    const body = this.sub(this.body);
+    return this.node(startOffset, { kind: image as S.Watch["kind"], condition, body });
+  });
+
+  private readonly on = this.RULE("on", (): S.On => {
+    const start = this.take(K.On).startOffset;
+    const trigger = this.name();
+    const subject = this.OPTION(() => this.name());
+    return this.node(start, { kind: "on", trigger, subject, body: this.sub(this.body) });
+  });
+
+  private readonly stageName = this.RULE("stageName", (): S.Name =>
+    this.oneOf("a name or number", [
+      { ALT: () => this.name() },
+      { ALT: () => this.nameOf(this.take(T.Digits)) },
+    ]),
+  );
+
+  private readonly stage = this.RULE("stage", (): S.Stage => {
+    const start = this.take(K.Stage).startOffset;
+    const name = this.sub(this.stageName);
+    const title = this.title();
+    const lasts = this.valueAfter(K.Lasts, this.expression);
+    return this.node(start, { kind: "stage", name, title, lasts, body: this.sub(this.body) });
+  });
+
+  private readonly phase = this.RULE("phase", (): S.Phase => {
+    const { image, startOffset } = this.take(K.Phase);
+    return this.node(startOffset, { kind: image as S.Phase["kind"], body: this.sub(this.body) });
+  });
+
+  private readonly replace = this.RULE("replace", (): S.Replace => {
+    const keyword = this.take(K.Replace);
+    this.seesMember();
+    const member = this.documented(keyword, this.nested(this.member));
+    return this.node(keyword.startOffset, { kind: "replace", member });
+  });
+
+  private readonly remove = this.RULE("remove", (): S.Remove => {
+    const start = this.take(K.Remove).startOffset;
+    const words = [this.name()];
+    this.MANY(() => words.push(this.sub(this.stageName)));
+    return this.node(start, { kind: "remove", words });
+  });
+}

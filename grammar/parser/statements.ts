@@ -1,0 +1,240 @@
+// Statements, and the rows of `roll`, `match` and tables.
+import type { IOrAlt } from "chevrotain";
+import * as K from "../keywords.js";
+import type * as S from "../syntax.js";
+import * as T from "../tokens.js";
+import { retag, touches } from "../tokens.js";
+import type { Rule } from "./base.js";
+import { ExpressionParser } from "./expressions.js";
+
+export abstract class StatementParser extends ExpressionParser {
+  private statements: IOrAlt<S.Statement>[] | undefined;
+
+  protected readonly statement: Rule<S.Statement> = this.RULE("statement", () => {
+    const keyword = this.startsWithKeyword() && K.STATEMENT_WORDS.get(this.LA(1).image);
+    if (keyword) retag(this.LA(1), keyword);
+    // prettier-ignore
+    this.statements ??= this.choices<S.Statement>(
+      this.harm, this.stop, this.gain, this.immune, this.roll, this.ifElse, this.match, this.repeat,
+      this.forEach, this.local, this.invoke, this.inEach, this.note, this.named, this.valued,
+      this.bare, this.settings, this.queue, this.assignOrRun,
+    );
+    return this.oneOf("a keyword", this.statements);
+  });
+
+  /** A line's first word is no keyword if the line assigns to it. */
+  protected startsWithKeyword(): boolean {
+    return this.at(T.Word) && !this.assigns();
+  }
+
+  private assigns(): boolean {
+    if (this.at(T.Equals, 2) || this.at(T.Change, 2)) return true;
+    return this.at(T.OpenSquare, 2) && touches(this.LA(1), this.LA(2));
+  }
+
+  private readonly block: Rule<S.Block> = this.RULE("block", () =>
+    this.braced("block", this.statement),
+  );
+
+  private readonly assignOrRun = this.RULE("assignOrRun", (): S.Assign | S.Run => {
+    const assigns = this.RECORDING_PHASE || this.assigns();
+    const rule = this.sub(this.nameOrCall);
+    if (assigns) return this.assignment(rule as S.Name);
+    return this.node(rule.start, { kind: "run", rule });
+  });
+
+  private assignment(name: S.Name): S.Assign {
+    const place = this.place();
+    const { image } = this.take(this.at(T.Change) ? T.Change : T.Equals);
+    const operator = image === "=" || image === "+=" ? image : "-=";
+    const value = this.sub(this.expression);
+    return this.node(name.start, { kind: "assign", name, place, operator, value });
+  }
+
+  private readonly harm = this.RULE("harm", (): S.Harm => {
+    const { image, startOffset } = this.take(K.Harm);
+    this.beforeStat = true;
+    const amount = this.sub(this.expression);
+    this.beforeStat = false;
+    const stat = this.name();
+    const over = this.valueAfter(K.Over, this.expression);
+    const permanently = this.after(K.Permanently, () => true) ?? false;
+    const kind = image as S.Harm["kind"];
+    return this.node(startOffset, { kind, amount, stat, over, permanently });
+  });
+
+  private readonly stop = this.RULE("stop", (): S.Bare => {
+    const start = this.take(K.Stop).startOffset;
+    this.keyword(K.Damage);
+    return this.node(start, { kind: "stop-damage" });
+  });
+
+  private readonly gain = this.RULE("gain", (): S.Gain => {
+    const { image, startOffset } = this.take(K.Gain);
+    const condition = this.name();
+    const valued = this.LA(1).image !== "for";
+    const value = this.OPTION({ GATE: () => valued, DEF: () => this.sub(this.expression) });
+    const lasting = this.valueAfter(K.For, this.expression);
+    return this.node(startOffset, { kind: image as S.Gain["kind"], condition, value, lasting });
+  });
+
+  private readonly immune = this.RULE("immune", (): S.Immune => {
+    const start = this.take(K.Immune).startOffset;
+    const to = this.nameAfter(K.To);
+    const lasting = this.valueAfter(K.For, this.expression);
+    return this.node(start, { kind: "immune", to, lasting });
+  });
+
+  private readonly roll = this.RULE("roll", (): S.Roll => {
+    const start = this.take(K.Roll).startOffset;
+    const roll = this.sub(this.checkRoll);
+    return this.node(start, { kind: "roll", roll, arms: this.braced("rows", this.arm) });
+  });
+
+  private readonly match = this.RULE("match", (): S.Match => {
+    const start = this.take(K.Match).startOffset;
+    const value = this.sub(this.expression);
+    return this.node(start, { kind: "match", value, rows: this.braced("rows", this.arm) });
+  });
+
+  private readonly arm: Rule<S.Row<S.Block>> = this.RULE("arm", () => {
+    const start = this.start();
+    const keys = this.sub(this.keys);
+    const braced = this.OPTION(() => this.sub(this.block));
+    const body = braced && !this.RECORDING_PHASE ? braced : this.loneStatement();
+    return this.node(start, { kind: "row", keys, body });
+  });
+
+  private loneStatement(): S.Block {
+    const start = this.start();
+    return this.node(start, { kind: "block", braced: false, entries: [this.sub(this.statement)] });
+  }
+
+  /** A row's keys and its colon. */
+  protected readonly keys = this.RULE("keys", (): (S.Name | S.NumberKey)[] => {
+    const keys = this.commas(() => this.sub(this.key));
+    this.take(T.Colon);
+    return keys;
+  });
+
+  private readonly key = this.RULE("key", () =>
+    this.oneOf<S.Name | S.NumberKey>("a name or number", [
+      { ALT: () => this.name() },
+      { ALT: () => this.numberKey() },
+    ]),
+  );
+
+  private numberKey(): S.NumberKey {
+    const start = this.start();
+    const bound = (): number => {
+      const value = this.sub(this.signedNumber);
+      // Percentile dice show 100 as `00`.
+      return this.LA(0).image === "00" ? 100 : value;
+    };
+    const first = bound();
+    if (this.at(T.Sign) && this.LA(1).image !== "+") retag(this.LA(1), T.DotDot);
+    const last = this.after(T.DotDot, bound);
+    const single = last === undefined || this.RECORDING_PHASE;
+    const open = single ? this.after(K.Or, () => this.keyword(K.OpenEnd).image) : undefined;
+    const low = open === "less" ? -Infinity : first;
+    const high = open === "more" ? Infinity : (last ?? first);
+    return this.node(start, { kind: "number-key", low, high });
+  }
+
+  private readonly ifElse: Rule<S.If> = this.RULE("ifElse", () => {
+    const start = this.take(K.If).startOffset;
+    const condition = this.sub(this.expression);
+    const body = this.sub(this.block);
+    // A variable or a row's key can be named `else` too.
+    if (![T.Equals, T.Change, T.Colon, T.Comma].includes(this.LA(3).tokenType)) {
+      this.continueLineTo("else");
+    }
+    const otherwise = this.after(K.Else, () => {
+      if (!this.RECORDING_PHASE && !this.sees(K.If)) return this.sub(this.block);
+      return this.OR<S.Block | S.If>([
+        { ALT: () => this.nested(this.ifElse) },
+        { ALT: () => this.sub(this.block) },
+      ]);
+    });
+    return this.node(start, { kind: "if", condition, body, otherwise });
+  });
+
+  private readonly repeat = this.RULE("repeat", (): S.Repeat => {
+    const start = this.take(K.Repeat).startOffset;
+    const times = this.sub(this.expression);
+    return this.node(start, { kind: "repeat", times, body: this.sub(this.block) });
+  });
+
+  private readonly forEach = this.RULE("forEach", (): S.For => {
+    const start = this.take(K.For).startOffset;
+    const name = this.name();
+    const counts = this.sees(K.From);
+    this.keyword(counts ? K.From : K.In);
+    const source = this.sub(this.expression);
+    if (counts) this.keyword(K.To);
+    const last = counts ? this.sub(this.expression) : undefined;
+    return this.node(start, { kind: "for", name, source, last, body: this.sub(this.block) });
+  });
+
+  protected readonly local = this.RULE("local", (): S.Let => {
+    const start = this.take(K.Let).startOffset;
+    const name = this.name();
+    const type = this.valueAfter(T.Colon, this.typeName);
+    this.take(T.Equals);
+    return this.node(start, { kind: "let", name, type, value: this.sub(this.expression) });
+  });
+
+  private readonly invoke = this.RULE("invoke", (): S.Invoke => {
+    const { image, startOffset } = this.take(K.Invoke);
+    const name = this.name();
+    const vector = image === "report" || image === "treat" ? undefined : this.nameAfter(K.By);
+    const settings = this.after(K.With, () => this.commas(() => this.setting())) ?? [];
+    return this.node(startOffset, { kind: image as S.Invoke["kind"], name, vector, settings });
+  });
+
+  private setting(): S.Setting {
+    const name = this.name();
+    this.take(T.Equals);
+    return this.node(name.start, { kind: "setting", name, value: this.sub(this.expression) });
+  }
+
+  private readonly inEach = this.RULE("inEach", (): S.InEach => {
+    const start = this.take(K.In).startOffset;
+    this.keyword(K.Each);
+    const selectors = this.commas(() => this.name());
+    return this.node(start, { kind: "in-each", selectors, body: this.sub(this.block) });
+  });
+
+  private readonly note = this.RULE("note", (): S.Note => {
+    const start = this.take(K.Note).startOffset;
+    return this.node(start, { kind: "note", text: this.text() });
+  });
+
+  private readonly named = this.RULE("named", (): S.Named => {
+    const { image, startOffset } = this.take(K.Named);
+    return this.node(startOffset, { kind: image as S.Named["kind"], name: this.name() });
+  });
+
+  private readonly valued = this.RULE("valued", (): S.Valued => {
+    const { image, startOffset } = this.take(K.Valued);
+    const value = this.sub(this.expression);
+    return this.node(startOffset, { kind: image as S.Valued["kind"], value });
+  });
+
+  private readonly bare = this.RULE("bare", (): S.Bare => {
+    const { image, startOffset } = this.take(K.Bare);
+    return this.node(startOffset, { kind: image as S.Bare["kind"] });
+  });
+
+  private readonly settings = this.RULE("settings", (): S.Settings => {
+    const { image, startOffset } = this.take(K.Settings);
+    const settings = this.commas(() => this.setting());
+    return this.node(startOffset, { kind: image as S.Settings["kind"], settings });
+  });
+
+  private readonly queue = this.RULE("queue", (): S.Queue => {
+    const { image, startOffset } = this.take(K.Queue);
+    const values = this.commas(() => this.sub(this.expression));
+    return this.node(startOffset, { kind: image as S.Queue["kind"], values });
+  });
+}

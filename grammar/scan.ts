@@ -1,0 +1,102 @@
+// Text to the tokens that the parser reads: no comments, and only the line breaks that end something.
+import { createTokenInstance, type Lexer, type TokenType } from "chevrotain";
+import type { Diagnostic } from "../src/diagnostics/diagnostic.js";
+import { unclosedComment } from "../src/diagnostics/messages/syntax.js";
+import type { SourceFile } from "../src/diagnostics/source.js";
+import { balanceBraces } from "./braces.js";
+import type { Comment } from "./syntax.js";
+import * as T from "./tokens.js";
+import { endOf, type Token } from "./tokens.js";
+
+export interface Scan {
+  readonly file: SourceFile;
+  readonly tokens: Token[];
+  /** Tokens whose places in `tokens` the parser has reused. */
+  readonly displaced: Token[];
+  readonly comments: Comment[];
+  /** The `///` text before a token. */
+  readonly docs: Map<Token, string>;
+  readonly diagnostics: Diagnostic[];
+}
+
+const CONTINUES_LINE = new Set<TokenType | undefined>(
+  // prettier-ignore
+  [undefined, T.LineBreak, T.Comma, T.Colon, T.Compare, T.Change, T.Equals, T.Sign, T.Scale],
+);
+
+let lexer: Lexer | undefined;
+
+export function scan(file: SourceFile): Scan {
+  lexer ??= T.createLexer(false);
+  const result: Scan = {
+    file,
+    tokens: [],
+    displaced: [],
+    comments: [],
+    docs: new Map(),
+    diagnostics: [],
+  };
+  const { tokens } = result;
+  let doc: string | undefined;
+  for (const token of lexer.tokenize(file.text).tokens) {
+    if (token.tokenType === T.Comment) {
+      if (addComment(result, token).style === "doc") {
+        const line = token.image.replace(/^\/\/\/\s?/, "").trimEnd();
+        doc = doc === undefined ? line : `${doc}\n${line}`;
+      }
+      if (!/[\r\n]/.test(token.image)) continue;
+      // A comment that runs over a line's end ends the line too.
+      const lineBreak = createTokenInstance(T.LineBreak, "", token.startOffset, 0, 0, 0, 0, 0);
+      if (!CONTINUES_LINE.has(tokens.at(-1)?.tokenType)) tokens.push(lineBreak);
+    } else if (token.tokenType === T.LineBreak) {
+      if (!CONTINUES_LINE.has(tokens.at(-1)?.tokenType)) tokens.push(token);
+    } else {
+      if (doc !== undefined) result.docs.set(token, doc);
+      doc = undefined;
+      tokens.push(token);
+    }
+  }
+  joinBracketedLines(tokens);
+  return { ...result, tokens: balanceBraces(result) };
+}
+
+function addComment({ file, comments, diagnostics }: Scan, token: Token): Comment {
+  const { image, startOffset: start } = token;
+  const end = endOf(token);
+  const style = image[1] === "*" ? "block" : image[2] === "/" && image[3] !== "/" ? "doc" : "line";
+  if (style === "block" && !image.endsWith("*/", image.length < 4 ? 0 : undefined)) {
+    diagnostics.push(unclosedComment({ file, start, end: start + 2 }, undefined));
+  }
+  const comment: Comment = { kind: "comment", file, start, end, style };
+  comments.push(comment);
+  return comment;
+}
+
+/**
+ * Drops the line breaks inside each pair of brackets. A bracket left open keeps them, and so spoils
+ * only its own line. Brackets never hold braces, so a brace shows that one was left open.
+ */
+function joinBracketedLines(tokens: Token[]): void {
+  // For each open bracket, how many line breaks came before it.
+  const open: number[] = [];
+  const breaks: number[] = [];
+  const dropped = new Set<number>();
+  for (let index = 0; index < tokens.length; index++) {
+    const type = tokens[index]!.tokenType;
+    if (type === T.OpenRound || type === T.OpenSquare) {
+      open.push(breaks.length);
+    } else if (open.length === 0) continue;
+    else if (type === T.LineBreak) breaks.push(index);
+    else if (type === T.OpenBrace || type === T.CloseBrace) open.length = 0;
+    else if (type === T.CloseRound || type === T.CloseSquare) {
+      const breaksBefore = open.pop()!;
+      while (breaks.length > breaksBefore) dropped.add(breaks.pop()!);
+    }
+  }
+  if (dropped.size === 0) return;
+  let kept = 0;
+  tokens.forEach((token, index) => {
+    if (!dropped.has(index)) tokens[kept++] = token;
+  });
+  tokens.length = kept;
+}

@@ -1,0 +1,178 @@
+import { message } from "../diagnostic.js";
+import { LIMITS } from "../limits.js";
+
+const like = (example: string | undefined): string =>
+  example ? ` It is written like \`${example}\`.` : "";
+const grouped = (value: number): string => String(value).replace(/\B(?=(\d{3})+$)/g, ",");
+
+export const incomplete = message<{ wanted: string; after: string; example: string | undefined }>(
+  "error",
+  "incomplete",
+  ({ wanted, after, example }) => `This needs ${wanted} after \`${after}\`.${like(example)}`,
+);
+
+export const unexpected = message<{ wanted: string; found: string; example: string | undefined }>(
+  "error",
+  "unexpected",
+  ({ wanted, found, example }) => `This should be ${wanted}, not \`${found}\`.${like(example)}`,
+);
+
+export const extraText = message<{ found: string; example: string | undefined }>(
+  "error",
+  "extra-text",
+  ({ found, example }) =>
+    `\`${found}\` does not fit with what comes before it. ` +
+    `If it starts something new, give it its own line.${like(example)}`,
+);
+
+export const unknownKeyword = message<{ word: string; near: string | undefined; choices: string }>(
+  "error",
+  "unknown-keyword",
+  ({ word, near, choices }) =>
+    `A line here cannot start with \`${word}\`. ` +
+    (near ? `Did you mean \`${near}\`?` : `It can start with ${choices}.`),
+);
+
+const HOMES = {
+  top: "goes at the top level of the file, outside all braces",
+  inside: "goes inside the braces of an affliction, a system or another declaration",
+  scope:
+    "cannot go inside a step such as `if`, `roll` or `repeat`. " +
+    "Write it straight in the affliction, a stage or a `while`",
+};
+
+export const wrongLevel = message<{ word: string; home: keyof typeof HOMES }>(
+  "error",
+  "wrong-level",
+  ({ word, home }) => `\`${word}\` ${HOMES[home]}.`,
+);
+
+export const wrongSymbol = message<{ found: string; right: string; purpose: string }>(
+  "error",
+  "wrong-symbol",
+  ({ found, right, purpose }) => `Write \`${right}\` ${purpose}, not \`${found}\`.`,
+);
+
+export const chainedComparison = message<undefined>(
+  "error",
+  "chained-comparison",
+  () => "Compare two values at a time, and join the comparisons with `and`: `1 < n and n < 5`.",
+);
+
+export const missingQuotes = message<{ words: string }>(
+  "error",
+  "missing-quotes",
+  ({ words }) => `Text goes in double quotes: \`"${words}"\`.`,
+);
+
+export const badName = message<{ found: string; name: string }>(
+  "error",
+  "bad-name",
+  ({ found, name }) =>
+    `\`${found}\` cannot be a name. A name is one word of letters, digits and \`_\` ` +
+    `that starts with a letter, such as \`${name}\`.`,
+);
+
+export const nameLikeDice = message<{ name: string }>(
+  "error",
+  "name-like-dice",
+  ({ name }) => `\`${name}\` reads as dice, so it cannot be a name. Choose another.`,
+);
+
+export const unclosedText = message<undefined>(
+  "error",
+  "unclosed-text",
+  () => 'This text has no closing `"`. Text ends on the line where it starts.',
+);
+
+export const unclosedComment = message<undefined>(
+  "error",
+  "unclosed-comment",
+  () => "This comment has no closing `*/`, so it hides the rest of the file.",
+);
+
+export const unclosedBracket = message<{ open: string; close: string }>(
+  "error",
+  "unclosed-bracket",
+  ({ open, close }) => `This \`${open}\` has no \`${close}\` to close it.`,
+);
+
+export const unopenedBracket = message<{ open: string; close: string }>(
+  "error",
+  "unopened-bracket",
+  ({ open, close }) => `This \`${close}\` has no \`${open}\` before it to close.`,
+);
+
+export const missingBrace = message<undefined>(
+  "error",
+  "missing-brace",
+  () => "This line needs a `{` at its end, to open the lines below it.",
+);
+
+export const badEscape = message<{ escape: string }>(
+  "error",
+  "bad-escape",
+  ({ escape }) =>
+    `\`${escape}\` means nothing in text. A backslash can come before \`"\`, \`{\`, \`n\` ` +
+    "(a new line) or another backslash.",
+);
+
+export const badPlaceholder = message<undefined>(
+  "error",
+  "bad-placeholder",
+  () =>
+    "Braces in text hold a name, as in `{points}`, or a name and one part, as in `{Life.base}`. " +
+    "Work out anything else with `let` first, or write `\\{` for a plain brace.",
+);
+
+export const strayCharacter = message<{ character: string }>(
+  "error",
+  "stray-character",
+  ({ character }) => {
+    const code = character.codePointAt(0)!.toString(16).toUpperCase().padStart(4, "0");
+    const shown = /\p{C}/u.test(character) ? `The unseen character U+${code}` : `\`${character}\``;
+    return `${shown} can only be used inside quotes or a comment.`;
+  },
+);
+
+export const wrongEncoding = message<undefined>(
+  "error",
+  "wrong-encoding",
+  () =>
+    "This file is not saved as UTF-8, so some of its characters cannot be read. " +
+    "Save it again with the encoding UTF-8.",
+);
+
+export const fileTooLarge = message<undefined>(
+  "error",
+  "file-too-large",
+  () => `This file is over the limit of ${LIMITS.fileSize / 2 ** 20} MB. Split it into several.`,
+);
+
+export const nestedTooDeeply = message<undefined>(
+  "error",
+  "nested-too-deeply",
+  () =>
+    `This is nested past the limit of ${LIMITS.nesting} levels. ` +
+    "Move some of it into a `rule` or a `table`.",
+);
+
+export const tooManyOperands = message<undefined>(
+  "error",
+  "too-many-operands",
+  () => `This joins more values than the limit of ${LIMITS.operands}. Split it up with \`let\`.`,
+);
+
+export const numberTooLarge = message<undefined>(
+  "error",
+  "number-too-large",
+  () => `This number is over the limit of ${grouped(LIMITS.number)}.`,
+);
+
+export const tooManySyntaxErrors = message<undefined>(
+  "error",
+  "too-many-syntax-errors",
+  () =>
+    `This file has reached the limit of ${LIMITS.syntaxErrors} syntax errors, ` +
+    "so the rest of it was not read. Is it a Malady file?",
+);
