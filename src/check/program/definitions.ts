@@ -36,6 +36,8 @@ export interface Described {
 export interface Input {
   readonly local: Local;
   readonly fallback: Constant | undefined;
+  /** The default as written. */
+  readonly initial?: Expression | undefined;
   readonly between: readonly [number, number] | undefined;
   readonly doc: string | undefined;
 }

@@ -1,6 +1,7 @@
 import type { Diagnostic } from "../../diagnostics/diagnostic.js";
-import type { SourceFile } from "../../diagnostics/source.js";
+import type { SourceFile, Span } from "../../diagnostics/source.js";
 import type { Definition, Test } from "./definitions.js";
+import type { Type } from "./expressions.js";
 
 export type * from "./definitions.js";
 export type * from "./expressions.js";
@@ -13,10 +14,41 @@ export interface Catalogue {
   files(system: string): readonly SourceFile[];
 }
 
+/** What a name stands for. A `value` is one of a choice; an `input` is a template's. */
+export type ReferenceKind =
+  | Definition["kind"]
+  | "stat"
+  | "group"
+  | "condition"
+  | "unit"
+  | "kind"
+  | "check"
+  | "degree"
+  | "vector"
+  | "outcome"
+  | "choice"
+  | "value"
+  | "stage"
+  | "event"
+  | "timer"
+  | "variable"
+  | "local"
+  | "input"
+  | "built-in";
+
 export interface CheckOptions {
   /** The project's other files: they supply definitions, and are checked only as far as used. */
   readonly context?: readonly SourceFile[];
   readonly catalogue?: Catalogue;
+  /**
+   * Hears of every resolved name in whatever is checked, perhaps more than once. A declaration is
+   * its own `use`; a built-in name has no declaration.
+   */
+  readonly onReference?: (
+    use: Span,
+    declaration: Span | undefined,
+    info: { readonly kind: ReferenceKind; readonly type?: Type | undefined },
+  ) => void;
 }
 
 export interface Program {
