@@ -1,34 +1,48 @@
 // Words a syntax error from what the parser needed and what it found.
-import { EOF } from "chevrotain";
 import type { Diagnostic } from "../src/diagnostics/diagnostic.js";
 import { extraText, incomplete, unexpected } from "../src/diagnostics/messages/syntax.js";
-import type { SourceFile } from "../src/diagnostics/source.js";
-import type { Wanted } from "./mistake.js";
+import { nearest } from "../src/diagnostics/nearest.js";
+import { exampleOf } from "./examples.js";
+import type { Failure } from "./failure.js";
+import * as K from "./keywords.js";
+import { LINE_SLIPS } from "./slips/lines.js";
+import { SYMBOL_SLIPS } from "./slips/symbols.js";
+import { WORD_SLIPS } from "./slips/words.js";
 import * as T from "./tokens.js";
-import { endOf, type Token } from "./tokens.js";
 
-export type Place = "file" | "body" | "block" | "rows" | "check" | "value";
+/** The slips that people are known to make, likeliest cause first. */
+const SLIPS = [...LINE_SLIPS, ...WORD_SLIPS, ...SYMBOL_SLIPS];
 
-export interface Failure {
-  readonly file: SourceFile;
-  readonly tokens: readonly Token[];
-  /** The indexes of the entry's first token, and of the one that did not fit. */
-  readonly first: number;
-  readonly at: number;
-  readonly wanted: Wanted;
-  readonly place: Place;
+export function explain(failure: Failure): Diagnostic {
+  for (const slip of SLIPS) {
+    const diagnostic = slip(failure);
+    if (diagnostic) return diagnostic;
+  }
+  const { at, wanted } = failure;
+  const example = exampleOf(failure);
+  if (failure.endsAt(at) || (failure.is(at, T.OpenBrace) && at > failure.first)) {
+    const details = { wanted: describe(failure), after: failure.shown(at - 1), example };
+    if (wanted !== "the end") return incomplete(failure.span(at - 1), details);
+  }
+  const found = failure.shown(at);
+  if (wanted === "the end") return extraText(failure.span(at), { found, example });
+  const meant = typeof wanted === "string" ? undefined : nearest(found, K.wordsOf(wanted) ?? []);
+  const fixes = meant ? failure.replace(at, at, meant) : undefined;
+  return unexpected(failure.span(at), { wanted: describe(failure), found, example }, fixes);
 }
 
-export function explain({ file, tokens, at, wanted }: Failure): Diagnostic {
-  const found = tokens[at];
-  const what = typeof wanted === "string" ? wanted : wanted.LABEL!;
-  const example = undefined;
-  if (!found || [EOF, T.LineBreak, T.CloseBrace].includes(found.tokenType)) {
-    const last = tokens[at - 1];
-    const span = { file, start: last?.startOffset ?? 0, end: last ? endOf(last) : 0 };
-    return incomplete(span, { wanted: what, after: last?.image ?? "", example });
+function describe(failure: Failure): string {
+  const { wanted, head, at } = failure;
+  if (wanted === "a keyword") {
+    return failure.place === "file"
+      ? "a word such as `affliction`"
+      : "a word such as `damage` or `recover`";
   }
-  const span = { file, start: found.startOffset, end: endOf(found) };
-  if (wanted === "the end") return extraText(span, { found: found.image, example });
-  return unexpected(span, { wanted: what, found: found.image, example });
+  if (typeof wanted === "string") return wanted;
+  if (wanted === T.Word && failure.is(head, K.Harm) && !failure.is(at - 1, T.Dot)) return "a stat";
+  if (wanted === T.OpenBrace) return "a block in `{ }`";
+  if (wanted === K.In) return "`in` or `from`";
+  if (wanted === K.OpenEnd) return "`more` or `less`";
+  if (wanted === T.CloseRound || wanted === T.CloseSquare) return `a comma or ${wanted.LABEL}`;
+  return wanted.LABEL!;
 }

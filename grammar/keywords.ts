@@ -118,6 +118,9 @@ export const DECLARATION_WORDS: ReadonlyMap<string, TokenType> = new Map([
   ["choice", Grouping],
 ]);
 
+/** Words that make a whole line with one value after them. */
+export const ONE_VALUE_WORDS = byWord(Valued, Queue, Timing, Resist, Requires);
+
 /** Words that can follow a value, and so are never read as its unit. No unit can be named one. */
 export const CONNECTIVES: ReadonlySet<string> = new Set(
   // prettier-ignore

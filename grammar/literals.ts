@@ -8,7 +8,7 @@ import { endOf, wordEnd, type Token } from "./tokens.js";
 
 export function numberOf(file: SourceFile, token: Token, digits: string = token.image): number {
   const value = Number(digits);
-  if (value > LIMITS.number) {
+  if (Math.abs(value) > LIMITS.number) {
     throw new Mistake(
       numberTooLarge({ file, start: token.startOffset, end: endOf(token) }, undefined),
     );

@@ -33,7 +33,7 @@ export function parseExpression(file: SourceFile): {
   if (refusal) return { expression: undefined, diagnostics: [refusal] };
   const scanned = scan(file);
   const expression = run(scanned, (loaded) => loaded.wholeValue());
-  const diagnostics = tidy(scanned.diagnostics).slice(0, 1);
+  const diagnostics = tidy(file, scanned.diagnostics).slice(0, 1);
   return { expression: diagnostics.length > 0 ? undefined : expression, diagnostics };
 }
 
@@ -52,7 +52,7 @@ function parseWithTokens(file: SourceFile): { tree: SyntaxTree; scanned?: Scan }
   const scanned = scan(file);
   const declarations = run(scanned, (loaded) => loaded.wholeFile());
   const { comments, diagnostics } = scanned;
-  return { tree: { file, declarations, comments, diagnostics: tidy(diagnostics) }, scanned };
+  return { tree: { file, declarations, comments, diagnostics: tidy(file, diagnostics) }, scanned };
 }
 
 function run<Result>(scanned: Scan, rule: (loaded: Parser) => Result): Result {
@@ -68,12 +68,19 @@ function refuse(file: SourceFile): Diagnostic | undefined {
   if (file.text.length > LIMITS.fileSize)
     return fileTooLarge({ file, start: 0, end: 1 }, undefined);
   // UTF-16 read as UTF-8 is full of NULs, and nothing in it can be read.
-  const start = file.text.indexOf("\0");
+  return misread(file, "\0");
+}
+
+function misread(file: SourceFile, character: string): Diagnostic | undefined {
+  const start = file.text.indexOf(character);
   return start < 0 ? undefined : wrongEncoding({ file, start, end: start + 1 }, undefined);
 }
 
 /** In the order of the text, and one to a line: a second is nearly always the first one's echo. */
-function tidy(found: Diagnostic[]): Diagnostic[] {
+function tidy(file: SourceFile, found: Diagnostic[]): Diagnostic[] {
+  // Letters lost in decoding explain whatever else is wrong, and would spoil a title unseen.
+  const lost = misread(file, "\uFFFD");
+  if (lost) return [lost];
   const byLine = new Map<number, Diagnostic>();
   for (const diagnostic of found) {
     const line = lineOf(diagnostic.span);

@@ -50,6 +50,8 @@ export function scan(file: SourceFile): Scan {
       if (!CONTINUES_LINE.has(tokens.at(-1)?.tokenType)) tokens.push(lineBreak);
     } else if (token.tokenType === T.LineBreak) {
       if (!CONTINUES_LINE.has(tokens.at(-1)?.tokenType)) tokens.push(token);
+    } else if (token.tokenType === T.Semicolon) {
+      tokens.push(token);
     } else {
       if (doc !== undefined) result.docs.set(token, doc);
       doc = undefined;

@@ -76,7 +76,7 @@ lexed({
   group: Lexer.SKIPPED,
 });
 export const LineBreak = lexed({ name: "LineBreak", pattern: /[\r\n][\r\n \t]*/ });
-export const Comment = lexed({ name: "Comment", pattern: /\/\/[^\r\n]*|\/\*[^]*?(?:\*\/|$)/ });
+export const Comment = lexed({ name: "Comment", pattern: /\/\/[^\r\n]*|\/\*[^]*?\*\/|\/\*[^]*/ });
 export const Quoted = lexed({
   name: "Quoted",
   label: "text in double quotes",

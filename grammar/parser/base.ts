@@ -16,6 +16,8 @@ import type { Name } from "../syntax.js";
 import * as T from "../tokens.js";
 import { endOf, retag, touches, type Token } from "../tokens.js";
 
+import { LAZY_LOOKAHEAD } from "./lookahead.js";
+
 export type Rule<Result> = ParserMethod<[], Result>;
 
 function raise(wanted: Wanted): never {
@@ -35,6 +37,7 @@ const VOCABULARY = [...T.LEXED, ...KEYWORDS];
 const OPTION_NUMBERS = new Map(VOCABULARY.map((type, index) => [type, index + 10]));
 /** Enough to settle any real run of connectives used as names, such as `not x and y`. */
 const FURTHEST_LOOK = 8;
+const LINE_ENDING_OPERATORS = new Set(["and", "or", "is", "in", "vs", "then", "else", "otherwise"]);
 
 export abstract class BaseParser extends EmbeddedActionsParser {
   protected file: SourceFile = { path: "", text: "" };
@@ -50,6 +53,7 @@ export abstract class BaseParser extends EmbeddedActionsParser {
   constructor(validate: boolean) {
     super(VOCABULARY, {
       maxLookahead: 1,
+      lookaheadStrategy: LAZY_LOOKAHEAD,
       skipValidations: !validate,
       errorMessageProvider: RAISE_MISTAKES,
     });
@@ -96,16 +100,27 @@ export abstract class BaseParser extends EmbeddedActionsParser {
 
   /** An optional clause that starts with this token. A rule can have one for each type. */
   protected after<Result>(type: TokenType, clause: () => Result): Result | undefined {
-    if (!this.RECORDING_PHASE && !this.sees(type)) return undefined;
+    if (this.RECORDING_PHASE) return this.recordClause(type, clause);
+    return this.accept(type) ? clause() : undefined;
+  }
+
+  protected valueAfter<Result>(type: TokenType, rule: Rule<Result>): Result | undefined {
+    if (this.RECORDING_PHASE) return this.recordClause(type, () => this.sub(rule));
+    return this.accept(type) ? this.sub(rule) : undefined;
+  }
+
+  /** Consumes the next token if it is of this type. */
+  private accept(type: TokenType): boolean {
+    if (!this.sees(type)) return false;
+    this.take(type);
+    return true;
+  }
+
+  private recordClause<Result>(type: TokenType, clause: () => Result): Result | undefined {
     return this.option(OPTION_NUMBERS.get(type)!, () => {
       this.take(type);
       return clause();
     });
-  }
-
-  protected valueAfter<Result>(type: TokenType, rule: Rule<Result>): Result | undefined {
-    if (!this.RECORDING_PHASE && !this.sees(type)) return undefined;
-    return this.after(type, () => this.sub(rule));
   }
 
   protected nameAfter(type: TokenType): Name | undefined {
@@ -114,23 +129,23 @@ export abstract class BaseParser extends EmbeddedActionsParser {
 
   /** One or more, with commas. A rule can have one such list. */
   protected commas<Item>(item: () => Item): Item[] {
-    const items = [item()];
-    this.MANY9(() => {
-      this.take(T.Comma);
-      items.push(item());
-    });
+    const items: Item[] = [];
+    if (this.RECORDING_PHASE) this.AT_LEAST_ONE_SEP({ SEP: T.Comma, DEF: item });
+    else {
+      do items.push(item());
+      while (this.accept(T.Comma));
+    }
     return items;
   }
 
   /** Any number, with commas and perhaps one after the last, up to a closing bracket. */
   protected commasUntil<Item>(closer: TokenType, item: () => Item): Item[] {
     const items: Item[] = [];
-    if (this.RECORDING_PHASE) this.OPTION9(() => this.commas(item));
+    if (this.RECORDING_PHASE) this.MANY_SEP({ SEP: T.Comma, DEF: item });
     else {
       while (!this.at(closer)) {
         items.push(item());
-        if (!this.at(T.Comma)) break;
-        this.take(T.Comma);
+        if (!this.accept(T.Comma)) break;
       }
     }
     this.take(closer);
@@ -198,8 +213,7 @@ export abstract class BaseParser extends EmbeddedActionsParser {
   protected isStat(ahead: number): boolean {
     if (!this.beforeStat) return false;
     const { image } = this.LA(ahead + 1);
-    if (image === "over") return this.LA(ahead + 2).image !== "over" && !this.isEnd(ahead + 2);
-    return this.isEnd(ahead + 1) || image === "permanently";
+    return this.isEnd(ahead + 1) || image === "over" || image === "permanently";
   }
 
   /** Whether a value starts at a token, in a place where an operator or a connective also could. */
@@ -217,11 +231,21 @@ export abstract class BaseParser extends EmbeddedActionsParser {
         return !touches(this.LA(ahead - 1), token) && touches(token, this.LA(ahead + 1));
       case T.Word:
         if (this.isStat(ahead)) return false;
-        return (
-          !CONNECTIVES.has(token.image) || ahead > FURTHEST_LOOK || !this.startsValue(ahead + 1)
-        );
+        return !CONNECTIVES.has(token.image) || ahead > FURTHEST_LOOK || !this.connects(ahead);
       default:
         return false;
     }
+  }
+
+  /** Whether a connective word is joining something on, rather than being a name. */
+  private connects(ahead: number): boolean {
+    const word = this.LA(ahead);
+    const next = this.LA(ahead + 1);
+    if (next.tokenType === T.LineBreak) return LINE_ENDING_OPERATORS.has(word.image);
+    if (next.tokenType === T.OpenRound) return !touches(word, next);
+    // Far more is named `x` than is named after a prefix, as in `if x days < 2 weeks`.
+    if (word.image === "x" || word.image === "X")
+      return this.at(T.Digits, ahead + 1) || this.at(T.Dice, ahead + 1);
+    return this.startsValue(ahead + 1);
   }
 }

@@ -150,7 +150,7 @@ export abstract class DefinitionParser extends StatementParser {
     const start = this.take(K.Table).startOffset;
     const { name, title, inputs } = this.sub(this.heading);
     const dice = this.valueAfter(K.Rolls, this.expression);
-    const rows = this.braced("rows", this.tableLine);
+    const rows = this.braced("table", this.tableLine);
     return this.node(start, { kind: "table", name, title, inputs, dice, rows });
   });
 

@@ -8,7 +8,7 @@ import type { CheckRoll, Comparison, Expression, TypeName } from "../syntax.js";
 import * as T from "../tokens.js";
 import { retag, touches, type Token } from "../tokens.js";
 import type { Rule } from "./base.js";
-import { OperandParser } from "./operands.js";
+import { OperandParser, TIMES_NUMBER } from "./operands.js";
 
 const PLAIN_COMPARISONS: Readonly<Record<string, string>> = { "≤": "<=", "≥": ">=", "≠": "!=" };
 
@@ -19,8 +19,21 @@ function operatorOf({ tokenType, image }: Token): string {
 
 export abstract class ExpressionParser extends OperandParser {
   protected readonly expression: Rule<Expression> = this.RULE("expression", () =>
-    this.chain("logic", K.Or, this.conjunction),
+    this.atLoneOperand() ? this.sub(this.operand) : this.chain("logic", K.Or, this.conjunction),
   );
+
+  /** Most values are one word or number, perhaps with a unit, and can skip every operator's rule. */
+  private atLoneOperand(): boolean {
+    if (!this.at(T.Digits) && !this.at(T.Dice)) return this.at(T.Word) && this.endsValue(2);
+    if (!this.at(T.Word, 2)) return this.endsValue(2);
+    const { image } = this.LA(2);
+    return this.endsValue(3) && !K.CONNECTIVES.has(image) && !TIMES_NUMBER.test(image);
+  }
+
+  private endsValue(ahead: number): boolean {
+    const type = this.LA(ahead).tokenType;
+    return type === T.OpenBrace || type === T.Comma || type === T.CloseRound || this.isEnd(ahead);
+  }
 
   private readonly conjunction: Rule<Expression> = this.RULE("conjunction", () =>
     this.chain("logic", K.And, this.negation),
@@ -104,10 +117,15 @@ export abstract class ExpressionParser extends OperandParser {
     const sign = this.take(T.Sign);
     const start = sign.startOffset;
     const operator = sign.image === "+" ? "+" : "-";
-    const startsRange = operator === "-" && touches(sign, this.LA(1)) && this.at(T.DotDot, 2);
+    const next = this.LA(1);
+    if (operator === "-" && this.at(T.Digits) && this.at(T.DotDot, 2) && touches(sign, next)) {
+      // `-2..3` runs from minus two, so the sign becomes part of that number.
+      next.image = `-${next.image}`;
+      next.startOffset = start;
+      sign.image = "";
+      return this.sub(this.operand);
+    }
     const value = this.nested(this.signed);
-    // `-2..3` runs from minus two; it is not the negative of `2..3`.
-    if (startsRange && value.kind === "range") return { ...value, start, low: 0 - value.low };
     return this.node(start, { kind: "prefix", operator, value });
   }
 

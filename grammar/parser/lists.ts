@@ -3,7 +3,8 @@ import { EOF } from "chevrotain";
 import type { Diagnostic } from "../../src/diagnostics/diagnostic.js";
 import { LIMITS } from "../../src/diagnostics/limits.js";
 import { indentOf } from "../braces.js";
-import { explain, type Place } from "../explain.js";
+import { explain } from "../explain.js";
+import { Failure, type Place } from "../failure.js";
 import { Mistake } from "../mistake.js";
 import type { Scan } from "../scan.js";
 import type { Block, Invalid, Name } from "../syntax.js";
@@ -47,12 +48,13 @@ export abstract class ListParser extends BaseParser {
 
   protected entries<Entry>(place: Place, entry: Rule<Entry>): (Entry | Invalid)[] {
     const entries: (Entry | Invalid)[] = [];
-    if (this.RECORDING_PHASE) this.MANY_SEP({ SEP: T.LineBreak, DEF: () => this.sub(entry) });
+    if (this.RECORDING_PHASE) this.MANY_SEP1({ SEP: T.LineBreak, DEF: () => this.sub(entry) });
     const { depth } = this;
     for (;;) {
       while (this.at(T.LineBreak) || this.at(T.Semicolon)) this.SKIP_TOKEN();
       if (this.at(T.CloseBrace) || this.at(EOF)) return entries;
       const first = this.currIdx + 1;
+      if (this.diagnostics.length > LIMITS.syntaxErrors) return [...entries, this.skipEntry(first)];
       let parsed: Entry | undefined;
       try {
         parsed = this.sub(entry);
@@ -76,7 +78,9 @@ export abstract class ListParser extends BaseParser {
     const { file, tokens } = this;
     const at = this.currIdx + 1;
     this.diagnostics.push(
-      "wanted" in problem ? explain({ file, tokens, first, at, place, ...problem }) : problem,
+      "wanted" in problem
+        ? explain(new Failure(file, tokens, place, first, at, problem.wanted))
+        : problem,
     );
   }
 

@@ -8,6 +8,9 @@ import { endOf, retag, touches } from "../tokens.js";
 import type { Rule } from "./base.js";
 import { ListParser } from "./lists.js";
 
+/** The `x10` of `1d3 x10`, which was lexed as one word. */
+export const TIMES_NUMBER = /^[xX]\d+$/;
+
 export abstract class OperandParser extends ListParser {
   protected abstract readonly expression: Rule<Expression>;
   private primaries: IOrAlt<Expression>[] | undefined;
@@ -36,7 +39,7 @@ export abstract class OperandParser extends ListParser {
     this.depth = depth;
     if (this.after(T.Percent, () => true)) value = this.node(start, { kind: "percent", value });
     if (!this.RECORDING_PHASE && !this.atUnit()) return value;
-    return this.node(start, { kind: "unit", value, unit: this.OPTION1(() => this.name())! });
+    return this.node(start, { kind: "unit", value, unit: this.name() });
   });
 
   private promotePrefix(): void {
@@ -54,9 +57,8 @@ export abstract class OperandParser extends ListParser {
     return !this.atTimesNumber();
   }
 
-  /** The `x10` of `1d3 x10`, which was lexed as one word. */
   protected atTimesNumber(): boolean {
-    return this.at(T.Word) && /^x\d+$/i.test(this.LA(1).image) && !this.isStat(1);
+    return this.at(T.Word) && TIMES_NUMBER.test(this.LA(1).image) && !this.isStat(1);
   }
 
   protected place(): Expression | undefined {
@@ -79,14 +81,8 @@ export abstract class OperandParser extends ListParser {
 
   private readonly argument = this.RULE("argument", (): Argument => {
     const start = this.start();
-    const name = this.OPTION({
-      GATE: () => this.at(T.Colon, 2),
-      DEF: () => {
-        const label = this.name();
-        this.take(T.Colon);
-        return label;
-      },
-    });
+    const name = this.at(T.Colon, 2) ? this.name() : undefined;
+    if (name) this.take(T.Colon);
     return this.node(start, { kind: "argument", name, value: this.nested(this.expression) });
   });
 

@@ -22,9 +22,23 @@ export abstract class StatementParser extends ExpressionParser {
     return this.oneOf("a keyword", this.statements);
   });
 
-  /** A line's first word is no keyword if the line assigns to it. */
+  /** A line's first word is no keyword if the line assigns to it, or calls a rule of that name. */
   protected startsWithKeyword(): boolean {
-    return this.at(T.Word) && !this.assigns();
+    return this.at(T.Word) && !this.assigns() && !this.onlyCalls();
+  }
+
+  private onlyCalls(): boolean {
+    if (!this.at(T.OpenRound, 2) || !touches(this.LA(1), this.LA(2))) return false;
+    let ahead = 3;
+    let hasArguments = this.at(T.CloseRound, ahead);
+    for (let open = 1; open > 0; ahead++) {
+      if (this.isEnd(ahead)) return false;
+      if (this.at(T.OpenRound, ahead) || this.at(T.OpenSquare, ahead)) open++;
+      else if (this.at(T.CloseRound, ahead) || this.at(T.CloseSquare, ahead)) open--;
+      else if (open === 1) hasArguments ||= this.at(T.Comma, ahead) || this.at(T.Colon, ahead);
+    }
+    // `goto(stage + 1)` reads both ways, and is the statement.
+    return this.isEnd(ahead) && (hasArguments || !K.ONE_VALUE_WORDS.has(this.LA(1).image));
   }
 
   private assigns(): boolean {
@@ -88,13 +102,13 @@ export abstract class StatementParser extends ExpressionParser {
   private readonly roll = this.RULE("roll", (): S.Roll => {
     const start = this.take(K.Roll).startOffset;
     const roll = this.sub(this.checkRoll);
-    return this.node(start, { kind: "roll", roll, arms: this.braced("rows", this.arm) });
+    return this.node(start, { kind: "roll", roll, arms: this.braced("arms", this.arm) });
   });
 
   private readonly match = this.RULE("match", (): S.Match => {
     const start = this.take(K.Match).startOffset;
     const value = this.sub(this.expression);
-    return this.node(start, { kind: "match", value, rows: this.braced("rows", this.arm) });
+    return this.node(start, { kind: "match", value, rows: this.braced("arms", this.arm) });
   });
 
   private readonly arm: Rule<S.Row<S.Block>> = this.RULE("arm", () => {

@@ -25,15 +25,23 @@ export const extraText = message<{ found: string; example: string | undefined }>
     `If it starts something new, give it its own line.${like(example)}`,
 );
 
-export const unknownKeyword = message<{ word: string; near: string | undefined; choices: string }>(
+export const unknownKeyword = message<{
+  word: string;
+  near: string | undefined;
+  choices: readonly string[];
+}>(
   "error",
   "unknown-keyword",
   ({ word, near, choices }) =>
     `A line here cannot start with \`${word}\`. ` +
-    (near ? `Did you mean \`${near}\`?` : `It can start with ${choices}.`),
+    (near
+      ? `Did you mean \`${near}\`?`
+      : `It can start with a word such as ${choices.map((choice) => `\`${choice}\``).join(", ")}.`),
 );
 
 const HOMES = {
+  rows: "starts a row, which goes inside the braces of a `roll`, a `match` or a `table`",
+  if: "goes straight after the closing `}` of an `if`",
   top: "goes at the top level of the file, outside all braces",
   inside: "goes inside the braces of an affliction, a system or another declaration",
   scope:
@@ -41,7 +49,9 @@ const HOMES = {
     "Write it straight in the affliction, a stage or a `while`",
 };
 
-export const wrongLevel = message<{ word: string; home: keyof typeof HOMES }>(
+export type Home = keyof typeof HOMES;
+
+export const wrongLevel = message<{ word: string; home: Home }>(
   "error",
   "wrong-level",
   ({ word, home }) => `\`${word}\` ${HOMES[home]}.`,
@@ -51,6 +61,24 @@ export const wrongSymbol = message<{ found: string; right: string; purpose: stri
   "error",
   "wrong-symbol",
   ({ found, right, purpose }) => `Write \`${right}\` ${purpose}, not \`${found}\`.`,
+);
+
+export const missingValue = message<undefined>(
+  "error",
+  "missing-value",
+  () => "This needs a value, such as `3`, `true` or `2 days`.",
+);
+
+export const trailingComma = message<undefined>(
+  "error",
+  "trailing-comma",
+  () => "A comma says that the list goes on, but nothing more of it follows.",
+);
+
+export const colonAfterKeyword = message<{ keyword: string }>(
+  "error",
+  "colon-after-keyword",
+  ({ keyword }) => `\`${keyword}\` takes no colon after it.`,
 );
 
 export const chainedComparison = message<undefined>(
@@ -83,6 +111,12 @@ export const unclosedText = message<undefined>(
   "error",
   "unclosed-text",
   () => 'This text has no closing `"`. Text ends on the line where it starts.',
+);
+
+export const unpairedQuote = message<undefined>(
+  "error",
+  "unpaired-quote",
+  () => 'This `"` is out of place. Text has one at each end; write `\\"` for one inside it.',
 );
 
 export const unclosedComment = message<undefined>(

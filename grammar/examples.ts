@@ -1,0 +1,101 @@
+// How each kind of line is written, for messages to show.
+import type { Failure } from "./failure.js";
+import * as T from "./tokens.js";
+
+/** Each is found by its first word. */
+export const EXAMPLES: readonly string[] = [
+  "use my_game",
+  'system my_game "My Game" { … }',
+  'affliction fever "Fever" { … }',
+  "template wasting(loss: dice) { … }",
+  'remedy tonic "Tonic" { … }',
+  'test "what it shows" { … }',
+  "rule dying { … }",
+  "table bite rolls d8 { … }",
+  "choice severity = mild, severe",
+  "unit turn, turns = 10 minutes",
+  "stat Life = 10",
+  "skill Medicine = 8",
+  "group attributes = Body, Mind",
+  "vector swallowed, wound",
+  "condition dazed, weakened",
+  "outcome petrified",
+  "kind poison",
+  "event wound(points = 1)",
+  "check(target) rolls 3d6 { … }",
+  "margin natural - target",
+  "var bonus = 0",
+  "parameter doses = 1 between 1 and 10",
+  "circumstance resting = false",
+  'tags "snake", "desert"',
+  'symptoms "A heavy head."',
+  'cost "2 silver"',
+  'doses "3 to a vial"',
+  'source "Rulebook, page 12"',
+  'ruling "Rounded down."',
+  'gap "The book gives no onset."',
+  "resist Body - 2",
+  "onset 1d3 days",
+  "duration 1 week",
+  "takes 5 minutes",
+  "limit 2",
+  'requires resting otherwise "Lie down first."',
+  "effect dazed, Body - 2",
+  "cycle 1 day { … }",
+  "after 3 hours { … }",
+  "when Life <= 0 { … }",
+  "once Life <= 0 { … }",
+  "while resting { … }",
+  "on onset { … }",
+  'stage fever "Fever" lasts 2 days { … }',
+  "incubation { … }",
+  "throughout { … }",
+  'treatment antidote "Antidote" { … }',
+  "replace var bonus = 1",
+  "remove treatment antidote",
+  "damage 1d6 Life",
+  "heal 1d6 Life",
+  "prevent 2 Life",
+  "stop damage",
+  "gain dazed for 1 hour",
+  "lose dazed",
+  "immune for 1 year",
+  "roll Body { failure: … }",
+  "if Life < 5 { … } else { … }",
+  "match 1d6 { 1-3: … }",
+  "repeat 3 { … }",
+  "for n from 1 to 3 { … }",
+  "let loss = 1d6",
+  "report wound with points = 2",
+  "inflict fever by wound with doses = 2",
+  "expose fever by wound with doses = 2",
+  "treat antidote with strength = 2",
+  "in each poison { … }",
+  'note "The fever breaks."',
+  "restart breathing",
+  "end petrified",
+  "result 1d6",
+  "goto palsy",
+  "wait 2 days",
+  "expect Life == 9",
+  "subject Body = 10, Mind = 12",
+  "healer Medicine = 14",
+  "set resting = true",
+  "rolls 15, 2",
+  "answers true, 3",
+];
+
+const ROWS: Partial<Record<Failure["place"], string>> = {
+  arms: "success: recover",
+  table: "1-3: 2 days",
+  check: "success when natural <= target",
+};
+
+export function exampleOf(failure: Failure): string | undefined {
+  const { head, place, at } = failure;
+  if (place === "value" || failure.is(at - 1, T.CloseBrace)) return undefined;
+  if (failure.is(head, T.Word, T.Digits, T.Sign) || head === at) {
+    return failure.inKeys || head === at || place === "check" ? ROWS[place] : undefined;
+  }
+  return EXAMPLES.find((example) => /^\w+/.exec(example)![0] === failure.image(head));
+}

@@ -1,0 +1,144 @@
+// Slips of punctuation, most of them habits from other languages or from rulebooks.
+import type { Diagnostic } from "../../src/diagnostics/diagnostic.js";
+import * as M from "../../src/diagnostics/messages/syntax.js";
+import type { Failure, Slip } from "../failure.js";
+import * as K from "../keywords.js";
+import * as T from "../tokens.js";
+
+type Advice = readonly [right: string, purpose: string];
+
+const BOTH: Advice = ["and", "when both must hold"];
+const EITHER: Advice = ["or", "when either will do"];
+const SAME: Advice = ["==", "to compare two values"];
+const DIFFERENT: Advice = ["!=", "to test that two values differ"];
+const FOREIGN = new Map<string, Advice>([
+  ["&&", BOTH],
+  ["&", BOTH],
+  ["||", EITHER],
+  ["|", EITHER],
+  ["!", ["not", "for the opposite"]],
+  ["===", SAME],
+  ["!==", DIFFERENT],
+  ["<>", DIFFERENT],
+  ["=<", ["<=", 'for "at most"']],
+  ["=>", [">=", 'for "at least"']],
+  ["#", ["//", "to start a comment"]],
+  ["÷", ["/", "to divide"]],
+  ["—", ["-", "to subtract"]],
+  ["½", ["0.5", "for a half"]],
+  ["¼", ["0.25", "for a quarter"]],
+]);
+
+function advise(failure: Failure, from: number, to: number, [right, purpose]: Advice): Diagnostic {
+  // A word needs the spaces that a symbol could do without.
+  const isWord = /^[a-z]+$/.test(right);
+  const before = isWord && failure.joined(from) && !failure.is(from - 1, T.OpenRound) ? " " : "";
+  const after = isWord && failure.joined(to + 1) ? " " : "";
+  const details = { found: failure.shown(from, to), right, purpose };
+  return M.wrongSymbol(
+    failure.span(from, to),
+    details,
+    failure.replace(from, to, before + right + after),
+  );
+}
+
+function foreignSymbol(failure: Failure): Diagnostic | undefined {
+  const { at } = failure;
+  if (!failure.is(at, T.Foreign, T.Stray)) return undefined;
+  const image = failure.image(at);
+  if (image === "=>" && failure.wanted === T.Colon) return undefined;
+  if (image === "½" || image === "¼") {
+    if (failure.joined(at) && failure.is(at - 1, T.Digits)) {
+      const right = failure.shown(at - 1) + FOREIGN.get(image)![0].slice(1);
+      return advise(failure, at - 1, at, [right, "for a fraction"]);
+    }
+  }
+  const advice = FOREIGN.get(image);
+  if (advice) return advise(failure, at, at, advice);
+  if (image === "*=" || image === "/=") {
+    const right = `= ${failure.shown(at - 1)} ${image.charAt(0)}`;
+    return advise(failure, at, at, [right, "to scale a variable"]);
+  }
+  return M.strayCharacter(failure.span(at), { character: image }, failure.replace(at, at, ""));
+}
+
+function equalsOrColon(failure: Failure): Diagnostic | undefined {
+  const { at, head, wanted, place } = failure;
+  const image = failure.image(at);
+  if (wanted === T.Equals && (image === "==" || image === ":")) {
+    return advise(failure, at, at, ["=", "to give a value"]);
+  }
+  if (wanted === T.Colon && (image === "=" || image === "=>")) {
+    return advise(failure, at, at, [":", "after the key of a row"]);
+  }
+  if (image === ":" && at === head + 1 && !failure.is(head, T.Word, T.Digits)) {
+    const details = { keyword: failure.image(head) };
+    return M.colonAfterKeyword(failure.span(at), details, failure.replace(at, at, ""));
+  }
+  if (image === "==" && at === head + 1 && wanted === "the end" && failure.is(head, T.Word)) {
+    return advise(failure, at, at, ["=", "to give a value"]);
+  }
+  if (image !== "=" || wanted === "a value" || wanted === T.Word) return undefined;
+  const inCall =
+    failure.is(at - 2, T.Comma) || (failure.is(at - 2, T.OpenRound) && failure.is(at - 3, T.Word));
+  if (wanted === T.CloseRound && failure.is(at - 1, T.Word) && inCall) {
+    return advise(failure, at, at, [":", "after the name of an argument"]);
+  }
+  const tests = failure.find(head, at, K.If, K.Watch, K.When, K.Requires) !== undefined;
+  const compares = tests || place === "value" || failure.image(head) === "expect";
+  return compares ? advise(failure, at, at, SAME) : undefined;
+}
+
+/** `1,5` or `1,000`. In a list, the parser only stops at the digits after the comma. */
+function commaInNumber(failure: Failure): Diagnostic | undefined {
+  const comma = failure.is(failure.at, T.Comma) ? failure.at : failure.at - 1;
+  const between = failure.is(comma - 1, T.Digits) && failure.is(comma + 1, T.Digits);
+  if (!failure.is(comma, T.Comma) || !between) return undefined;
+  if (!failure.joined(comma) || !failure.joined(comma + 1)) return undefined;
+  const [whole, rest] = [failure.shown(comma - 1), failure.shown(comma + 1)];
+  const advice: Advice =
+    rest.length === 3 && whole !== "0"
+      ? [whole + rest, "with no comma between its thousands"]
+      : [`${whole}.${rest}`, "with a point before its decimals"];
+  return advise(failure, comma - 1, comma + 1, advice);
+}
+
+function bareDecimal(failure: Failure): Diagnostic | undefined {
+  const { at, wanted } = failure;
+  if (wanted !== "a value" || !failure.is(at, T.Dot) || !failure.is(at + 1, T.Digits))
+    return undefined;
+  return advise(failure, at, at + 1, [
+    `0.${failure.shown(at + 1)}`,
+    "with a digit before the point",
+  ]);
+}
+
+function commaBetweenRows(failure: Failure): Diagnostic | undefined {
+  const { at, place, wanted } = failure;
+  if (place !== "arms" && place !== "table") return undefined;
+  if (wanted !== "the end" || !failure.is(at, T.Comma)) return undefined;
+  return advise(failure, at, at, [";", "or a new line between rows"]);
+}
+
+function openEndedKey(failure: Failure): Diagnostic | undefined {
+  const { at } = failure;
+  if (failure.wanted !== T.Colon || failure.image(at) !== "+") return undefined;
+  return advise(failure, at - 1, at, [`${failure.shown(at - 1)} or more`, "for a row with no top"]);
+}
+
+function chainedComparison(failure: Failure): Diagnostic | undefined {
+  const { at, head, wanted } = failure;
+  if (!failure.is(at, T.Compare) || wanted === "a value") return undefined;
+  if (failure.find(head, at, T.Compare) === undefined) return undefined;
+  return M.chainedComparison(failure.span(at), undefined);
+}
+
+export const SYMBOL_SLIPS: readonly Slip[] = [
+  foreignSymbol,
+  equalsOrColon,
+  commaInNumber,
+  bareDecimal,
+  commaBetweenRows,
+  openEndedKey,
+  chainedComparison,
+];
