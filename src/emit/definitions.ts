@@ -1,0 +1,256 @@
+// A definition as the constants of one module. Both routes, typed and evaluated, start from these.
+import {
+  fullName,
+  type Affliction,
+  type Check,
+  type Event,
+  type Expression,
+  type Rule,
+  type System,
+  type Treatment,
+} from "../check/program/index.js";
+import { lineOf, type Span } from "../diagnostics/source.js";
+import { diceArguments, print, printBlank, printTidy } from "./expressions.js";
+import { quote } from "./identifiers.js";
+import {
+  arrow,
+  printInputs,
+  printList,
+  printMembers,
+  printObject,
+  printRun,
+  printValue,
+  sourced,
+  type Fields,
+} from "./members.js";
+import { fileName, Printer, quoteAll, type PrintOptions, type Unit } from "./printer.js";
+import { hashOf, reachOf } from "./reach.js";
+import { alwaysLeaves, printBlock } from "./statements.js";
+
+export interface Constant {
+  readonly unit: Unit;
+  readonly identifier: string;
+  readonly code: string;
+}
+
+export interface PrintedUnit {
+  readonly printer: Printer;
+  /** Its own rules, and then the unit itself. */
+  readonly constants: readonly Constant[];
+}
+
+export function systemOf(unit: Unit): System {
+  return unit.kind === "system" ? unit : unit.system;
+}
+
+function printInflicts(p: Printer, afflictions: ReadonlySet<Affliction>): string | undefined {
+  const list = printList([...afflictions].map((affliction) => p.refer(affliction)));
+  return list && `() => ${list}`;
+}
+
+function heading(p: Printer, unit: System | Affliction | Treatment): Fields {
+  const reach = reachOf(unit);
+  return {
+    type: quote(unit.kind),
+    name: quote(fullName(unit)),
+    title: quote(unit.title),
+    file: quote(fileName(unit.at)),
+    hash: quote(hashOf(unit, reach)),
+    system: unit.kind !== "system" && `() => ${p.refer(unit.system)}`,
+    inflicts: printInflicts(p, reach.inflicts),
+  };
+}
+
+function printEvents(p: Printer, events: readonly Event[]): string | undefined {
+  return printList(
+    events.map(({ id, inputs }) =>
+      printObject({ name: quote(id), inputs: printInputs(p, inputs) }),
+    ),
+  );
+}
+
+/** The dice in tail position are the check's own, and are rolled with its degrees in view. */
+function printCheckDice(p: Printer, node: Expression): string {
+  if (node.kind === "dice") return `c.natural(${diceArguments(p, node)})`;
+  if (node.kind !== "conditional") return print(p, node);
+  return `(${print(p, node.condition)} ? ${printCheckDice(p, node.whenTrue)} : ${printCheckDice(p, node.whenFalse)})`;
+}
+
+function printCheck(p: Printer, check: Check): string {
+  const mark = p.at(check.at, "the check");
+  return p.scoped(() => {
+    const operands = check.operands.map((operand) => p.declare(operand));
+    const dice = printCheckDice(p, check.dice);
+    const natural = p.declare(check.natural);
+    const lets = check.lets.map(({ local, value }) => {
+      const printed = printTidy(p, value);
+      return { name: p.declare(local), printed };
+    });
+    const withLets = (body: string): string => {
+      for (const { name, printed } of lets.toReversed()) {
+        if (body.includes(name)) body = `const ${name} = ${printed};\n${body}`;
+      }
+      return arrow(`{\n${body}\n}`, natural, ...operands);
+    };
+    const lines = check.lines.map(
+      ({ degree, condition }) =>
+        `${condition ? `if (${print(p, condition)}) ` : ""}return ${quote(degree)};`,
+    );
+    const [first, second] = operands;
+    const usualMargin = second ? `${natural} + ${first} - ${second}` : `${first ?? 0} - ${natural}`;
+    return (
+      mark +
+      printObject({
+        name: quote(check.name),
+        dice: arrow(dice, ...(operands.some((operand) => dice.includes(operand)) ? operands : [])),
+        degree: withLets(lines.join("\n")),
+        margin: check.margin
+          ? withLets(`return ${print(p, check.margin)};`)
+          : arrow(usualMargin, natural, ...operands),
+      })
+    );
+  });
+}
+
+function printSystem(p: Printer, system: System): string {
+  const isSuccess = (degree: string | undefined): boolean =>
+    degree !== undefined && (degree === "success" || isSuccess(system.degreeParents.get(degree)));
+  const stats = system.stats.map(({ name, fallback }) =>
+    printObject({ name: quote(name), fallback: printValue(p, fallback) }),
+  );
+  return printObject({
+    ...heading(p, system),
+    stats: printList(stats) ?? "[]",
+    conditions: quoteAll(system.conditions),
+    outcomes: quoteAll(system.outcomes.values.slice(4)),
+    successes: quoteAll(system.degrees.values.filter(isSuccess)),
+    checks: printList(system.checks.map((check) => printCheck(p, check))) ?? "[]",
+    events: printEvents(p, system.events),
+    members: printList(printMembers(p, system.members, system.at)) ?? "[]",
+  });
+}
+
+function printTreatment(p: Printer, treatment: Treatment, around: Span): string {
+  const { id, title, inputs, limit, requires, takes, body, at } = treatment;
+  const locals = inputs.map(({ local }) => local);
+  const mark = p.at(at, `time for ${title}`);
+  const fields = {
+    name: quote(id),
+    title: quote(title),
+    ...sourced(at, around),
+    inputs: printInputs(p, inputs),
+    limit,
+    requires: printList(
+      requires.map(({ condition, otherwise }) =>
+        printObject({ test: printValue(p, condition, locals), otherwise: quote(otherwise) }),
+      ),
+    ),
+    takes: takes && printValue(p, takes, locals),
+  };
+  p.purpose = title;
+  return mark + printObject({ ...fields, run: printRun(p, body, locals, p.probe(at)) });
+}
+
+function printAffliction(p: Printer, affliction: Affliction): string {
+  const { at, resist, onset } = affliction;
+  const opening = (
+    kind: "resist" | "onset",
+    field: string,
+    node: Expression | undefined,
+  ): string[] =>
+    node
+      ? [
+          p.at(node.at, kind) +
+            printObject({
+              kind: quote(kind),
+              ...sourced(node.at, at),
+              [field]: printValue(p, node),
+            }),
+        ]
+      : [];
+  return printObject({
+    ...heading(p, affliction),
+    is: quoteAll([...new Set([affliction.id, ...affliction.kinds, ...affliction.bases])]),
+    vectors: quoteAll(affliction.vectors),
+    stacks: affliction.stacks,
+    events: printEvents(p, affliction.events),
+    members: `[${[...opening("resist", "roll", resist), ...opening("onset", "wait", onset), ...printMembers(p, affliction.members, at)].join(",\n")}]`,
+    treatments: printList(
+      affliction.treatments.map((treatment) => printTreatment(p, treatment, at)),
+    ),
+    replacements: printList(
+      affliction.rules.filter(({ replaces }) => replaces).map((rule) => p.refer(rule)),
+    ),
+  });
+}
+
+function printRule(p: Printer, rule: Rule): string {
+  p.at(rule.at, rule.title);
+  p.resultType = rule.result;
+  const run = p.scoped(() => {
+    const inputs = rule.inputs.map(({ local }) => p.declare(local));
+    return arrow(
+      `{${p.probe(rule.at)}${printBlock(p, rule.body)}${printLastResort(p, rule)}\n}`,
+      ...inputs,
+    );
+  });
+  p.resultType = undefined;
+  return printObject({
+    name: quote(rule.home === "case" && !rule.replaces ? rule.id : fullName(rule.replaces ?? rule)),
+    title: quote(rule.title),
+    file: quote(fileName(rule.at)),
+    line: lineOf(rule.at),
+    run,
+  });
+}
+
+/** TypeScript cannot see that a `switch` or `match` covers every path. */
+function printLastResort(p: Printer, { result, body }: Rule): string {
+  return result && !alwaysLeaves(body) ? `\nreturn ${printBlank(p, result)};` : "";
+}
+
+function printUnitItself(p: Printer, unit: Unit): string {
+  if (unit.kind === "system") return printSystem(p, unit);
+  if ("members" in unit) return printAffliction(p, unit);
+  if (!("requires" in unit)) return printRule(p, unit);
+  return printObject({
+    ...heading(p, unit),
+    revives: unit.revives,
+    treatment: printTreatment(p, unit, unit.at),
+  });
+}
+
+/** `allRules` also prints the rules of an affliction that nothing in it calls, to be rolled alone. */
+export function printUnit(
+  unit: Unit,
+  options: PrintOptions & { readonly allRules?: boolean } = {},
+): PrintedUnit {
+  const printer = new Printer(systemOf(unit), options);
+  const constant = (one: Unit): Constant => ({
+    unit: one,
+    identifier: printer.refer(one),
+    code: printUnitItself(printer, one),
+  });
+  const itself = constant(unit);
+  const ownRules = "rules" in unit ? unit.rules : [];
+  const called = unit.kind === "affliction" && !options.allRules ? reachOf(unit).rules : undefined;
+  const rules = ownRules.filter((rule) => !called || rule.replaces || called.has(rule));
+  return { printer, constants: [...rules.map(constant), itself] };
+}
+
+/** The module-level constants that the printed code uses: unit lengths and the orders of choices. */
+export function sharedConstants({
+  unitLengths,
+  orders,
+}: Printer): [identifier: string, code: string][] {
+  return [
+    ...[...unitLengths.values()].map(({ identifier, seconds }): [string, string] => [
+      identifier,
+      String(seconds),
+    ]),
+    ...[...orders.values()].map(({ identifier, type }): [string, string] => [
+      identifier,
+      quoteAll(type.values),
+    ]),
+  ];
+}

@@ -1,0 +1,314 @@
+// Expressions as JavaScript that is also strict TypeScript, with no annotation in it.
+import type {
+  BuiltInValue,
+  CheckRoll,
+  Constant,
+  Dice,
+  Expression,
+  Given,
+  StatView,
+  Type,
+} from "../check/program/index.js";
+import { textOf } from "../diagnostics/source.js";
+import { BUILT_IN_UNITS, FOREVER } from "../runtime/time.js";
+import { propertyKey, quote } from "./identifiers.js";
+import { quoteAll, type Printer } from "./printer.js";
+
+type Of<Kind extends Expression["kind"]> = Extract<Expression, { kind: Kind }>;
+
+const STAT_VIEWS: Record<StatView, string> = {
+  current: "stat",
+  base: "base",
+  lost: "lost",
+  damage: "damageTo",
+  pending: "pending",
+  healer: "healer",
+};
+
+const BUILT_INS: Record<BuiltInValue, string> = {
+  elapsed: "elapsed",
+  since_exposure: "sinceExposure",
+  since_death: "sinceDeath",
+  remaining: "remaining",
+  time_of_day: "timeOfDay",
+  incubating: "incubating",
+  stage: "stagePlace",
+  last_stage: "lastStage",
+  vector: "vector",
+  resist: "resistRoll",
+  outcome: "outcome",
+  dead: "dead",
+};
+
+export function isNumeric({ kind }: Type): boolean {
+  return kind === "number" || kind === "duration" || kind === "percentage";
+}
+
+/** Whether it is certain to be a whole number, and so carries no binary dust. */
+function isWhole(node: Expression): boolean {
+  switch (node.kind) {
+    case "literal":
+      return Number.isInteger(node.value);
+    case "unit":
+    case "negate":
+      return isWhole(node.value);
+    case "arithmetic":
+      return node.operator !== "/" && isWhole(node.left) && isWhole(node.right);
+    case "function":
+      return ["ceil", "floor", "round", "count", "until"].includes(node.name);
+    default:
+      return ["dice", "range", "stat", "condition", "built-in", "stage", "cases"].includes(
+        node.kind,
+      );
+  }
+}
+
+/** A value fit to be compared or kept. What is stored has been through this already. */
+export function printTidy(p: Printer, node: Expression): string {
+  const printed = print(p, node);
+  const stored = ["literal", "variable", "local", "roll-part"].includes(node.kind);
+  return isNumeric(node.type) && !stored && !isWhole(node)
+    ? `${p.helper("tidy")}(${printed})`
+    : printed;
+}
+
+export function printConstant(p: Printer, value: Constant): string {
+  if (typeof value === "object")
+    return `[${value.map((item) => printConstant(p, item)).join(", ")}]`;
+  if (typeof value === "string") return quote(value);
+  if (value === FOREVER) return p.helper("FOREVER");
+  return Number(value) < 0 ? `(${value})` : String(value);
+}
+
+/** The value that a type has where there is none, such as the first item of an empty list. */
+export function printBlank(p: Printer, type: Type): string {
+  if (type.kind === "list") return `${p.helper("emptyList")}(${printBlank(p, type.item)})`;
+  if (type.kind === "choice") return quote(type.values[0] ?? "");
+  if (type.kind === "roll") return p.helper("NO_ROLL");
+  return type.kind === "truth" ? "false" : isNumeric(type) ? "0" : '""';
+}
+
+export function printGiven(p: Printer, given: readonly Given[]): string {
+  return `{ ${given.map(({ name, value }) => `${propertyKey(name)}: ${printTidy(p, value)}`).join(", ")} }`;
+}
+
+/** Prints with the dice inside it put down to another purpose. */
+export function printFor(p: Printer, purpose: string, node: Expression): string {
+  const outer = p.purpose;
+  p.purpose = purpose;
+  const printed = print(p, node);
+  p.purpose = outer;
+  return printed;
+}
+
+/** The count and sides, and then `between`, and then what is kept. */
+export function diceArguments(
+  p: Printer,
+  { count, sides, keep }: Dice,
+  ...between: string[]
+): string {
+  const kept = keep ? [String(keep.highest ? keep.count : -keep.count)] : [];
+  return [print(p, count), print(p, sides), ...between, ...kept].join(", ");
+}
+
+/** A check's operands as the table would say them, with a template's stat under its own name. */
+function purposeOf(node: Expression): string {
+  if (node.kind === "stat" && node.stat.kind === "literal" && node.view === "current")
+    return String(node.stat.value);
+  return textOf(node.at).replace(/\s+/g, " ").normalize("NFC");
+}
+
+function printCheck(p: Printer, node: CheckRoll): string {
+  const purpose = node.operands.map(purposeOf).join(" vs ");
+  const operands = node.operands.map((operand) => print(p, operand));
+  const method = p.options.readsNumber?.(node) ? "numberedCheck" : "check";
+  return `c.${method}(${[quote(node.check.name), quote(purpose), p.line, ...operands].join(", ")})`;
+}
+
+function printUnit(p: Printer, { value, unit, seconds }: Of<"unit">): string {
+  const builtIn = BUILT_IN_UNITS.some(([name, length]) => name === unit && length === seconds);
+  const length = builtIn ? p.helper(unit.toUpperCase() as "DAY") : p.unitLength(unit, seconds);
+  return value.kind === "literal" && value.value === 1
+    ? length
+    : `(${print(p, value)} * ${length})`;
+}
+
+function printRank(p: Printer, node: Expression): string {
+  return node.type.kind === "choice"
+    ? `${p.helper("rank")}(${p.order(node.type)}, ${print(p, node)})`
+    : print(p, node);
+}
+
+/** The value of `type` at a place that `printRank` gave. */
+function fromRank(p: Printer, type: Type, place: string): string {
+  return type.kind === "choice" ? `${p.helper("ranked")}(${p.order(type)}, ${place})` : place;
+}
+
+function printArithmetic(p: Printer, { operator, left, right, type }: Of<"arithmetic">): string {
+  const [a, b] = [printRank(p, left), print(p, right)];
+  const safeDivisor = right.kind === "literal" && Math.abs(Number(right.value)) >= 1;
+  if (operator === "/" && !safeDivisor) return `${p.helper("divide")}(${a}, ${b})`;
+  return fromRank(p, type, `(${a} ${operator} ${b})`);
+}
+
+function isStageNow(node: Expression): boolean {
+  return node.kind === "latest"
+    ? isStageNow(node.value)
+    : node.kind === "built-in" && node.name === "stage";
+}
+
+/** The current stage by name, which reads better than its place. */
+function printStageName(p: Printer, node: Expression): string {
+  if (node.kind === "stage") return quote(node.name);
+  return node.kind === "latest" ? printLatest(p, node, "c.stage()") : "c.stage()";
+}
+
+/** TypeScript never narrows a call, so it cannot object that a comparison with one is constant. */
+function printsAsCall(node: Expression): boolean {
+  return ["variable", "stat", "built-in", "condition", "dice", "call", "cases"].includes(node.kind);
+}
+
+function printCompare(p: Printer, { operator, left, right }: Of<"compare">): string {
+  if (operator !== "==" && operator !== "!=") {
+    const side = left.type.kind === "choice" ? printRank : printTidy;
+    return `(${side(p, left)} ${operator} ${side(p, right)})`;
+  }
+  const sides = [left, right];
+  if (sides.some(isStageNow) && sides.some(({ kind }) => kind === "stage")) {
+    return `(${printStageName(p, left)} ${operator}= ${printStageName(p, right)})`;
+  }
+  if (left.type.kind !== "list" && left.type.kind !== "roll" && sides.some(printsAsCall)) {
+    return `(${printTidy(p, left)} ${operator}= ${printTidy(p, right)})`;
+  }
+  return `${operator === "!=" ? "!" : ""}${p.helper("same")}(${print(p, left)}, ${print(p, right)})`;
+}
+
+function printExtreme(p: Printer, { name, args, type }: Of<"function">): string {
+  const [first] = args;
+  if (first?.type.kind !== "list") {
+    return fromRank(p, type, `Math.${name}(${args.map((arg) => printRank(p, arg)).join(", ")})`);
+  }
+  const ranks =
+    type.kind === "choice" ? `.map((value) => ${p.helper("rank")}(${p.order(type)}, value))` : "";
+  return fromRank(
+    p,
+    type,
+    `${p.helper(name === "min" ? "least" : "greatest")}(${print(p, first)}${ranks})`,
+  );
+}
+
+function printFunction(p: Printer, node: Of<"function">): string {
+  const { name, args } = node;
+  if (name === "min" || name === "max") return printExtreme(p, node);
+  const value = print(p, args[0]!);
+  if (name === "abs") return `Math.abs(${value})`;
+  if (name === "count") return `${value}.length`;
+  if (name === "chance") return `c.chance(${value}, ${quote(p.purpose)}, ${p.line})`;
+  return `${name === "until" ? "c.until" : p.helper(name)}(${value})`;
+}
+
+function printTextPart(p: Printer, part: string | Expression): string {
+  if (typeof part === "string") return quote(part);
+  if (isStageNow(part) || part.kind === "stage") return printStageName(p, part);
+  const value = print(p, part);
+  const { type } = part;
+  if (type.kind === "list" && type.item.kind === "duration")
+    return `${value}.map(${p.helper("describeDuration")})`;
+  if (type.kind === "duration") return `${p.helper("describeDuration")}(${value})`;
+  return type.kind === "percentage" ? `${value} * 100, "%"` : value;
+}
+
+function printLatest(p: Printer, { affliction }: Of<"latest">, value: string): string {
+  return `t.latest(${affliction ? p.refer(affliction) : "undefined"}, () => ${value})`;
+}
+
+export function print(p: Printer, node: Expression): string {
+  switch (node.kind) {
+    case "literal":
+      return printConstant(p, node.value);
+    case "dice":
+      return `c.roll(${diceArguments(p, node, quote(p.purpose), String(p.line))})`;
+    case "range":
+      return `c.between(${node.low}, ${node.high}, ${quote(p.purpose)}, ${p.line})`;
+    case "check":
+      return printCheck(p, node);
+    case "call": {
+      const args = node.args.map((arg) => printTidy(p, arg));
+      return `c.call(${[p.refer(node.rule.replaces ?? node.rule), ...args].join(", ")})`;
+    }
+    case "unit":
+      return printUnit(p, node);
+    case "percent":
+      return `(${print(p, node.value)} / 100)`;
+    case "negate":
+      return `(-${print(p, node.value)})`;
+    case "not":
+      return `(!${print(p, node.value)})`;
+    case "arithmetic":
+      return printArithmetic(p, node);
+    case "compare":
+      return printCompare(p, node);
+    case "logic":
+      return `(${print(p, node.left)} ${node.operator === "and" ? "&&" : "||"} ${print(p, node.right)})`;
+    case "conditional":
+      return `(${print(p, node.condition)} ? ${print(p, node.whenTrue)} : ${print(p, node.whenFalse)})`;
+    case "is":
+      return `${quoteAll(node.degrees)}.includes(${print(p, node.value)})`;
+    case "contains":
+      return `${p.helper("among")}(${print(p, node.item)}, ${print(p, node.list)})`;
+    case "list":
+      return node.items.length
+        ? `[${node.items.map((item) => printTidy(p, item)).join(", ")}]`
+        : printBlank(p, node.type);
+    case "item":
+      return `${p.helper("item")}(${print(p, node.list)}, ${print(p, node.place)}, ${printBlank(p, node.type)})`;
+    case "text": {
+      if (node.parts.every((part) => typeof part === "string")) return quote(node.parts.join(""));
+      return `${p.helper("text")}(${node.parts.map((part) => printTextPart(p, part)).join(", ")})`;
+    }
+    case "local":
+      return p.nameOf(node.local);
+    case "variable":
+      return `c.${node.variable.owner === "system" ? "getShared" : "get"}(${quote(node.variable.key)})`;
+    case "new":
+      return `c.fresh(${quote(node.variable.key)})`;
+    case "stat":
+      return `c.${STAT_VIEWS[node.view]}(${print(p, node.stat)})`;
+    case "condition":
+      return `c.${node.view === "held" ? "has" : "level"}(${quote(node.condition)})`;
+    case "built-in":
+      return `c.${BUILT_INS[node.name]}()`;
+    case "stage":
+      return String(node.place);
+    case "function":
+      return printFunction(p, node);
+    case "roll-part":
+      return `${print(p, node.roll)}.${node.part}`;
+    case "cases":
+      return node.type.kind === "truth"
+        ? `(c.cases(${quote(node.selector)}) > 0)`
+        : `c.cases(${quote(node.selector)})`;
+    case "ask":
+      return `c.ask(${print(p, node.question)}, ${print(p, node.otherwise)}, ${p.line})`;
+    case "latest":
+      return printLatest(p, node, print(p, node.value));
+    case "allowed":
+      return `t.allowed(${quote(node.treatment)})`;
+    case "noted":
+      return `t.noted(${print(p, node.text)})`;
+    case "odds": {
+      const vector = node.vector === undefined ? "undefined" : quote(node.vector);
+      return `t.odds(${p.refer(node.affliction)}, ${quote(node.outcome)}, ${vector}, ${printGiven(p, node.given)})`;
+    }
+    case "unknown":
+    case "invalid":
+      throw new Error(
+        "Only a definition that passed the checker, and is no template, can be printed.",
+      );
+  }
+}
+
+/** For a failed `expect`: the value in the words that a test would use. */
+export function printShown(p: Printer, node: Expression): string {
+  return `${p.helper("text")}(${printTextPart(p, node)})`;
+}

@@ -1,0 +1,203 @@
+// A scope's members as the runtime's data, with their blocks as functions.
+import type {
+  Block,
+  Constant,
+  Effect,
+  Expression,
+  Hook,
+  Input,
+  Local,
+  Member,
+  Timer,
+  Type,
+  Variable,
+} from "../check/program/index.js";
+import { lineOf, type Span } from "../diagnostics/source.js";
+import { print, printBlank, printConstant } from "./expressions.js";
+import { docComment, quote } from "./identifiers.js";
+import { fileName, quoteAll, type Printer } from "./printer.js";
+import { printBlock } from "./statements.js";
+
+export type Fields = Record<string, string | number | boolean | undefined>;
+
+export function printObject(fields: Fields): string {
+  const given = Object.entries(fields).filter(
+    ([, value]) => value !== undefined && value !== false,
+  );
+  return `{ ${given.map(([key, value]) => `${key}: ${value}`).join(", ")} }`;
+}
+
+/** Nothing, for a list that may be left out. */
+export function printList(items: readonly string[]): string | undefined {
+  return items.length ? `[${items.join(",\n")}]` : undefined;
+}
+
+/** Names the context only if the body uses it. */
+export function arrow(body: string, ...parameters: string[]): string {
+  const usesContext = /\bc\./.test(body);
+  return `(${parameters.length || usesContext ? [usesContext ? "c" : "_c", ...parameters].join(", ") : ""}) => ${body}`;
+}
+
+export function printValue(p: Printer, node: Expression, inputs: readonly Local[] = []): string {
+  return p.scoped(() => {
+    const bound = bindInputs(p, inputs);
+    const value = print(p, node);
+    const used = bound(value);
+    return arrow(used ? `{\n${used}\nreturn ${value};\n}` : value);
+  });
+}
+
+/** Declares the inputs, and gives a printer of the bindings that some code goes on to use. */
+function bindInputs(p: Printer, inputs: readonly Local[]): (code: string) => string {
+  const names = inputs.map((local) => p.declare(local));
+  return (code) =>
+    inputs
+      .map((local, index) =>
+        code.includes(names[index]!)
+          ? `const ${names[index]} = c.input(${quote(local.name)}, ${printBlank(p, local.type)});`
+          : "",
+      )
+      .join("");
+}
+
+export function printRun(
+  p: Printer,
+  body: Block,
+  inputs: readonly Local[] = [],
+  probe = "",
+): string {
+  return p.scoped(() => {
+    const bound = bindInputs(p, inputs);
+    const statements = printBlock(p, body);
+    return arrow(`{${probe}${bound(statements)}${statements}\n}`);
+  });
+}
+
+function acceptsOf(
+  type: Type,
+  between: readonly [number, number] | undefined,
+  stats: readonly string[],
+): Fields {
+  if (type.kind === "list") return { ...acceptsOf(type.item, undefined, stats), list: true };
+  const values = type.kind === "choice" ? type.values : type.kind === "stat" ? stats : undefined;
+  return {
+    type: quote(values ? "choice" : type.kind),
+    values: values && quoteAll(values),
+    between: between && `[${between.join(", ")}]`,
+  };
+}
+
+export function printInputs(p: Printer, inputs: readonly Input[]): string | undefined {
+  const fallbackOf = (value: Constant | undefined): string | undefined =>
+    value === undefined ? undefined : printConstant(p, value);
+  return printList(
+    inputs.map(({ local, between, fallback }) =>
+      printObject({
+        name: quote(local.name),
+        ...acceptsOf(local.type, between, p.stats),
+        fallback: fallbackOf(fallback),
+      }),
+    ),
+  );
+}
+
+/** Where it is written; the file only if that is not the one around it. */
+export function sourced(at: Span, around: Span): Fields {
+  return { file: fileName(at) !== fileName(around) && quote(fileName(at)), line: lineOf(at) };
+}
+
+function variableFields(p: Printer, { role, key, name, type, between, initial }: Variable): Fields {
+  p.purpose = name.replaceAll("_", " ");
+  const hostSets = role === "parameter" || role === "circumstance";
+  return {
+    name: quote(key),
+    list: type.kind === "list",
+    accepts: hostSets && printObject(acceptsOf(type, between, p.stats)),
+    initial: printValue(p, initial),
+  };
+}
+
+function effectFields(p: Printer, effect: Effect): Fields {
+  const amount =
+    effect.kind === "grant"
+      ? effect.value
+      : effect.kind === "unhealable"
+        ? undefined
+        : effect.amount;
+  return {
+    on: quoteAll(effect.kind === "grant" ? [effect.condition] : effect.stats),
+    amount: amount && printValue(p, amount),
+  };
+}
+
+function timerFields(p: Printer, timer: Timer): Fields {
+  const waits = {
+    cycle: "time to the next cycle",
+    after: "wait",
+    duration: "duration",
+    lasts: "length of the stage",
+  };
+  p.purpose = waits[timer.kind];
+  const wait = printValue(p, timer.wait);
+  if (!("body" in timer)) return { wait };
+  p.purpose = timer.name?.replaceAll("_", " ") ?? timer.kind;
+  return { name: timer.name && quote(timer.name), wait, run: printRun(p, timer.body) };
+}
+
+function hookFields(p: Printer, { trigger, subject, inputs, body }: Hook): Fields {
+  p.purpose = subject?.replaceAll("_", " ") ?? trigger;
+  return {
+    trigger: quote(trigger),
+    subject: subject && quote(subject),
+    run: printRun(p, body, inputs),
+  };
+}
+
+function fieldsOf(p: Printer, member: Member): Fields {
+  switch (member.kind) {
+    case "variable":
+      return variableFields(p, member);
+    case "add":
+    case "multiply":
+    case "grant":
+    case "unhealable":
+      return effectFields(p, member);
+    case "cycle":
+    case "after":
+    case "duration":
+    case "lasts":
+      return timerFields(p, member);
+    case "when":
+    case "once":
+      return { test: printValue(p, member.condition), run: printRun(p, member.body) };
+    case "on":
+      return hookFields(p, member);
+    default:
+      return {
+        ...(member.kind === "stage" && { name: quote(member.name), title: quote(member.title) }),
+        test: member.kind === "while" && printValue(p, member.condition),
+        members: `[${printMembers(p, member.members, member.at).join(",\n")}]`,
+      };
+  }
+}
+
+/** What a template's arguments have switched off for good. */
+function isSettledOff(member: Member): boolean {
+  return (
+    "condition" in member &&
+    typeof member.condition === "object" &&
+    member.condition.kind === "literal" &&
+    !member.condition.value
+  );
+}
+
+export function printMembers(p: Printer, members: readonly Member[], around: Span): string[] {
+  return members
+    .filter((member) => !isSettledOff(member))
+    .map((member) => {
+      const mark = p.at(member.at, "a roll");
+      const kind = quote(member.kind === "variable" ? member.role : member.kind);
+      const fields = { kind, ...sourced(member.at, around), ...fieldsOf(p, member) };
+      return `${mark}${member.doc ? `\n${docComment(member.doc)}` : ""}${printObject(fields)}`;
+    });
+}

@@ -1,0 +1,138 @@
+// What one module's printing shares: its names, its imports and its place in the source.
+import type {
+  Affliction,
+  ChoiceType,
+  Expression,
+  Local,
+  Rule,
+  System,
+  Treatment,
+  Type,
+  Variable,
+} from "../check/program/index.js";
+import { lineOf, type Span } from "../diagnostics/source.js";
+import type * as support from "../runtime/support.js";
+import { camelCase, Identifiers, quote } from "./identifiers.js";
+
+/** What has a module of its own. A rule in a system's braces is exported by the system's. */
+export type Unit = System | Affliction | Treatment | Rule;
+
+export interface PrintOptions {
+  /** Put a `//@N` line before each statement and member; `marks[N]` is its source. */
+  readonly marks?: Span[];
+  /** Report each arm, stage and treatment reached, for coverage. */
+  readonly probe?: (at: Span) => number;
+  /** Hand each loop's locals to the dice, so that exact odds can merge repetitions. */
+  readonly exposeLocals?: boolean;
+  /** Checks whose number is read, so that exact odds cannot branch on the degree alone. */
+  readonly readsNumber?: (check: Expression) => boolean;
+}
+
+export class Printer {
+  readonly helpers = new Set<keyof typeof support>();
+  /** Every definition referred to, this module's own included. */
+  readonly references = new Map<Unit, string>();
+  readonly orders = new Map<string, { identifier: string; type: ChoiceType }>();
+  readonly unitLengths = new Map<string, { identifier: string; seconds: number }>();
+  /** The variables that `in each` uses, by its first selector. */
+  readonly others = new Map<string, Set<Variable>>();
+  /** The line of the statement or member being printed, and what its dice are for. */
+  line = 0;
+  purpose = "";
+  /** The locals in scope. */
+  locals: Local[] = [];
+  /** Of the function being printed, if it gives a value. */
+  resultType: Type | undefined;
+  inTest = false;
+  private readonly identifiers = new Identifiers();
+  private readonly localNames = new Map<Local, string>();
+
+  readonly stats: readonly string[];
+
+  constructor(
+    system: System,
+    readonly options: PrintOptions = {},
+  ) {
+    this.stats = system.stats.map(({ name }) => name);
+  }
+
+  helper(name: keyof typeof support): string {
+    this.helpers.add(name);
+    return name;
+  }
+
+  /** The `$` keeps module-level names apart from locals met earlier. */
+  private claimShared(wanted: string): string {
+    const clashes = [...this.localNames.values()].includes(wanted);
+    return this.identifiers.claim(wanted) + (clashes ? "$" : "");
+  }
+
+  refer(unit: Unit): string {
+    let identifier = this.references.get(unit);
+    if (!identifier) this.references.set(unit, (identifier = this.claimShared(camelCase(unit.id))));
+    return identifier;
+  }
+
+  order(type: ChoiceType): string {
+    let order = this.orders.get(type.name);
+    if (!order) {
+      order = { identifier: this.claimShared(`${camelCase(type.name)}Order`), type };
+      this.orders.set(type.name, order);
+    }
+    return order.identifier;
+  }
+
+  unitLength(unit: string, seconds: number): string {
+    let length = this.unitLengths.get(unit);
+    if (!length) {
+      length = { identifier: this.claimShared(unit.toUpperCase()), seconds };
+      this.unitLengths.set(unit, length);
+    }
+    return length.identifier;
+  }
+
+  /** Brings a local into scope, under a name that hides no other. */
+  declare(local: Local): string {
+    const scope = new Identifiers(this.identifiers);
+    const visible = new Set(this.locals.map((other) => this.localNames.get(other)));
+    let identifier = scope.claim(camelCase(local.name));
+    while (visible.has(identifier)) identifier = scope.claim(camelCase(local.name));
+    this.localNames.set(local, identifier);
+    this.locals.push(local);
+    return identifier;
+  }
+
+  nameOf(local: Local): string {
+    return this.localNames.get(local)!;
+  }
+
+  /** Locals declared inside go out of scope afterwards. */
+  scoped<T>(print: () => T): T {
+    const outer = this.locals;
+    this.locals = [...outer];
+    const printed = print();
+    this.locals = outer;
+    return printed;
+  }
+
+  /** Moves to a statement or member, and gives its mark. */
+  at(span: Span, purpose: string): string {
+    this.line = lineOf(span);
+    this.purpose = purpose;
+    const { marks } = this.options;
+    return marks ? `\n//@${marks.push(span) - 1}\n` : "";
+  }
+
+  probe(span: Span): string {
+    const id = this.options.probe?.(span);
+    return id === undefined ? "" : `$reached(${id});`;
+  }
+}
+
+export function fileName({ file }: Span): string {
+  return file.path.slice(file.path.lastIndexOf("/") + 1).normalize("NFC");
+}
+
+export function quoteAll(names: readonly string[]): string {
+  return `[${names.map(quote).join(", ")}]`;
+}

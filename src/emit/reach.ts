@@ -1,0 +1,107 @@
+// What a definition's code can get to, through the rules that it calls.
+import MurmurHash from "imurmurhash";
+import type {
+  Affliction,
+  Block,
+  Expression,
+  Member,
+  Rule,
+  Treatment,
+} from "../check/program/index.js";
+import { eachExpression, eachMember, eachStatement, expressionsOf } from "../check/program/walk.js";
+import { textOf, type Span } from "../diagnostics/source.js";
+import type { Unit } from "./printer.js";
+
+export interface Code {
+  readonly blocks: Block[];
+  readonly expressions: Expression[];
+}
+
+function addTreatment({ blocks, expressions }: Code, { body, takes, requires }: Treatment): void {
+  blocks.push(body);
+  expressions.push(...(takes ? [takes] : []), ...requires.map(({ condition }) => condition));
+}
+
+function addMember({ blocks, expressions }: Code, member: Member): void {
+  if ("body" in member) blocks.push(member.body);
+  if ("wait" in member) expressions.push(member.wait);
+  if ("amount" in member) expressions.push(member.amount);
+  if (member.kind === "variable") expressions.push(member.initial);
+  else if (member.kind === "grant") expressions.push(...(member.value ? [member.value] : []));
+  else if ("condition" in member) expressions.push(member.condition);
+}
+
+/** The code written in a unit, or inherited by it; of its own rules, only the replacements. */
+export function codeOf(unit: Unit): Code {
+  const code: Code = { blocks: [], expressions: [] };
+  if ("members" in unit) {
+    eachMember(unit.members, (member) => addMember(code, member));
+    for (const { replaces, body } of unit.rules) if (replaces) code.blocks.push(body);
+    if (unit.kind === "system") {
+      for (const { dice, lets, margin, lines } of unit.checks) {
+        const parts = [
+          dice,
+          margin,
+          ...lets.map(({ value }) => value),
+          ...lines.map(({ condition }) => condition),
+        ];
+        code.expressions.push(...parts.filter((part) => part !== undefined));
+      }
+    } else {
+      code.expressions.push(...[unit.resist, unit.onset].filter((part) => part !== undefined));
+      for (const treatment of unit.treatments) addTreatment(code, treatment);
+    }
+  } else if ("requires" in unit) addTreatment(code, unit);
+  else code.blocks.push(unit.body);
+  return code;
+}
+
+export interface Reach {
+  readonly rules: ReadonlySet<Rule>;
+  readonly inflicts: ReadonlySet<Affliction>;
+}
+
+export function reachOf(unit: Unit): Reach {
+  const rules = new Set<Rule>();
+  const inflicts = new Set<Affliction>();
+  const visit = ({ blocks, expressions }: Code): void => {
+    const roots = [...expressions];
+    for (const block of blocks) {
+      eachStatement(block, (statement) => {
+        if (statement.kind === "inflict") inflicts.add(statement.affliction);
+        roots.push(...expressionsOf(statement));
+      });
+    }
+    for (const root of roots)
+      eachExpression(root, (node) => node.kind === "call" && rules.add(node.rule));
+  };
+  visit(codeOf(unit));
+  for (const rule of rules) visit(codeOf(rule));
+  return { rules, inflicts };
+}
+
+const COMMENT_OR_SPACING = /("(?:[^"\\\n]|\\.)*")|\/\/.*|\/\*[^]*?\*\/|[\s;]+/g;
+
+/**
+ * Of the source text alone, so that a later compiler gives the same hash, and saved worlds open.
+ * Comments, spacing and the order of the parts do not count.
+ */
+export function hashOf(unit: Unit, { rules }: Reach): string {
+  const parts: { readonly at: Span }[] = [unit, ...rules];
+  if (unit.kind === "affliction") {
+    const timing = [unit.resist, unit.onset].filter((part) => part !== undefined);
+    parts.push(
+      ...unit.members,
+      ...unit.treatments,
+      ...timing,
+      ...unit.args.map(({ value }) => value),
+    );
+  }
+  const texts = parts.map(({ at }) =>
+    textOf(at).normalize("NFC").replace(COMMENT_OR_SPACING, "$1"),
+  );
+  return MurmurHash([...new Set(texts)].sort().join("\n"))
+    .result()
+    .toString(16)
+    .padStart(8, "0");
+}

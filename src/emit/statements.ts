@@ -1,0 +1,310 @@
+// Statements as JavaScript that is also strict TypeScript.
+import type {
+  Block,
+  Expression,
+  Harm,
+  Key,
+  Local,
+  Match,
+  Roll,
+  Statement,
+} from "../check/program/index.js";
+import { eachExpression, eachStatement, expressionsOf } from "../check/program/walk.js";
+import { isNumeric, print, printBlank, printFor, printGiven, printTidy } from "./expressions.js";
+import { quote } from "./identifiers.js";
+import { quoteAll, type Printer } from "./printer.js";
+import { printTestStatement } from "./test-statements.js";
+
+type Of<Kind extends Statement["kind"]> = Extract<Statement, { kind: Kind }>;
+
+function words(name: string): string {
+  return name.replaceAll("_", " ");
+}
+
+/** Whether nothing after this statement can run. */
+function leaves(node: Statement): boolean {
+  if (node.kind === "if") return alwaysLeaves(node.body) && alwaysLeaves(node.otherwise);
+  if (node.kind !== "match") return ["goto", "end", "die", "result"].includes(node.kind);
+  const covered = node.rows.some(({ keys }) => node.total || !keys.length);
+  return covered && node.rows.every(({ body }) => alwaysLeaves(body));
+}
+
+export function alwaysLeaves(block: Block): boolean {
+  return block.some(leaves);
+}
+
+function readsLocal(block: Block, local: Local): boolean {
+  let read = false;
+  eachStatement(block, (statement) => {
+    for (const root of expressionsOf(statement)) {
+      eachExpression(root, (node) => (read ||= node.kind === "local" && node.local === local));
+    }
+  });
+  return read;
+}
+
+export function printBlock(p: Printer, block: Block): string {
+  const last = block.findIndex(leaves);
+  const reached = last < 0 ? block : block.slice(0, last + 1);
+  return p.scoped(() => reached.map((statement) => printStatement(p, statement)).join("\n"));
+}
+
+function statsPurpose({ stats, kind }: Harm): string {
+  const what = kind === "heal" ? "healing" : "damage";
+  return stats.kind === "literal" ? `${stats.value} ${what}` : what;
+}
+
+function printHarm(p: Printer, node: Harm): string {
+  const { kind, stats, amount, over, permanently } = node;
+  const method = over
+    ? "spread"
+    : !permanently
+      ? kind
+      : kind === "heal"
+        ? "raiseBase"
+        : "lowerBase";
+  const args = [print(p, stats), printFor(p, statsPurpose(node), amount)];
+  if (over) args.push(printFor(p, "time for the damage to land", over));
+  return `c.${method}(${args.join(", ")}, ${p.line});`;
+}
+
+function printRoll(p: Printer, { roll, local, arms }: Roll): string {
+  const check = print(p, roll);
+  if (!arms.length) return `${check};`;
+  return p.scoped(() => {
+    const kept = arms.some(({ body }) => readsLocal(body, local)) ? p.declare(local) : undefined;
+    const cases = arms
+      .filter(({ degrees }) => degrees.length)
+      .map(({ degrees, body, at }) => {
+        const labels = degrees.map((degree) => `case ${quote(degree)}:`).join("\n");
+        const statements = `${p.probe(at)}${printBlock(p, body)}${alwaysLeaves(body) ? "" : "\nbreak;"}`;
+        return body.some(({ kind }) => kind === "let")
+          ? `${labels} {${statements}}`
+          : `${labels}\n${statements}`;
+      });
+    // `String` keeps TypeScript from narrowing the degree inside the arms.
+    const onDegree = `switch (${kept ? `String(${kept}.degree)` : `${check}.degree`}) {\n${cases.join("\n")}\n}`;
+    return kept ? `{\nconst ${kept} = ${check};\n${onDegree}\n}` : onDegree;
+  });
+}
+
+function keyTest(p: Printer, value: string, key: Key, lowest: number, highest: number): string {
+  if (typeof key !== "object") return `${p.helper("same")}(${value}, ${JSON.stringify(key)})`;
+  const bounds = [];
+  if (key.low > lowest) bounds.push(`${value} >= ${key.low}`);
+  if (key.high < highest) bounds.push(`${value} <= ${key.high}`);
+  return bounds.join(" && ") || "true";
+}
+
+function printMatch(p: Printer, { value, rows, total, at }: Match): string {
+  const ranges = rows.flatMap(({ keys }) => keys.filter((key) => typeof key === "object"));
+  // A table with no `otherwise` stretches its end rows outward.
+  const stretches = total && rows.every(({ keys }) => keys.length);
+  const lowest = stretches ? Math.min(...ranges.map(({ low }) => low)) : -Infinity;
+  const highest = stretches ? Math.max(...ranges.map(({ high }) => high)) : Infinity;
+  const looked = isNumeric(value.type)
+    ? `${p.helper("floor")}(${print(p, value)})`
+    : print(p, value);
+  if (rows.every(({ keys }) => !keys.length) || (total && rows.length === 1)) {
+    return `void ${looked};\n${rows.map((row) => `{${p.probe(row.at)}${printBlock(p, row.body)}}`).join("")}`;
+  }
+  return p.scoped(() => {
+    const key = p.declare({ name: "key", type: value.type, at, read: true, reassigned: false });
+    const branches = rows.map((row, index) => {
+      const body = `{\n${p.probe(row.at)}${printBlock(p, row.body)}\n}`;
+      if (!row.keys.length || (total && index === rows.length - 1)) return body;
+      return `if (${row.keys.map((one) => keyTest(p, key, one, lowest, highest)).join(" || ")}) ${body}`;
+    });
+    return `{\nconst ${key} = ${looked};\n${branches.join(" else ")}\n}`;
+  });
+}
+
+function printIf(p: Printer, { condition, body, otherwise }: Of<"if">): string {
+  // What a template's arguments have settled leaves only the branch taken.
+  if (condition.kind === "literal")
+    return `{\n${printBlock(p, condition.value ? body : otherwise)}\n}`;
+  const taken = `if (${print(p, condition)}) {\n${printBlock(p, body)}\n}`;
+  const [only] = otherwise;
+  if (!only) return taken;
+  if (only.kind !== "if" || otherwise.length > 1)
+    return `${taken} else {\n${printBlock(p, otherwise)}\n}`;
+  p.at(only.at, p.purpose);
+  return `${taken} else ${printIf(p, only)}`;
+}
+
+function printLoop(p: Printer, node: Of<"count" | "for">): string {
+  const args =
+    node.kind === "for" ? [print(p, node.list)] : [print(p, node.first), print(p, node.last)];
+  if (p.options.exposeLocals)
+    args.push(`() => [${p.locals.map((local) => p.nameOf(local)).join(", ")}]`);
+  return p.scoped(() => {
+    const unnamed = {
+      name: "_",
+      type: { kind: "number" },
+      at: node.at,
+      read: false,
+      reassigned: false,
+    } as const;
+    const variable = p.declare(node.local ?? unnamed);
+    const method = node.kind === "for" ? "each" : "count";
+    return `for (const ${variable} of c.${method}(${args.join(", ")})) {\n${printBlock(p, node.body)}\n}`;
+  });
+}
+
+function printAssign(p: Printer, { target, place, operator, value, at }: Of<"assign">): string {
+  p.purpose = words(target.kind === "local" ? target.local.name : target.variable.name);
+  const combine = (old: Expression): Expression =>
+    operator === "="
+      ? value
+      : {
+          kind: "arithmetic",
+          operator: operator === "+=" ? "+" : "-",
+          left: old,
+          right: value,
+          type: old.type,
+          at,
+        };
+  let assigned: string;
+  if (target.type.kind !== "list" || (!place && operator === "=")) {
+    assigned = (target.kind === "local" ? printTidy : print)(p, combine(target));
+  } else if (!place) {
+    assigned = `${p.helper(operator === "+=" ? "append" : "without")}(${print(p, target)}, ${printTidy(p, value)})`;
+  } else {
+    // The place is worked out once, since it may roll dice.
+    const type = target.type.item;
+    return p.scoped(() => {
+      const local = { name: "place", type: place.type, at, read: true, reassigned: false };
+      const first = print(p, place);
+      const held = `const ${p.declare(local)} = ${first};`;
+      const old: Expression = {
+        kind: "item",
+        list: target,
+        place: { kind: "local", local, type: place.type, at },
+        type,
+        at,
+      };
+      const list = `${p.helper("withItem")}(${print(p, target)}, ${p.nameOf(local)}, ${printTidy(p, combine(old))})`;
+      return `{\n${held}\n${store(p, target, list)}\n}`;
+    });
+  }
+  return store(p, target, assigned);
+}
+
+function store(p: Printer, target: Of<"assign">["target"], value: string): string {
+  if (target.kind === "local") return `${p.nameOf(target.local)} = ${value};`;
+  const { owner, key } = target.variable;
+  return `c.${owner === "system" ? "setShared" : "set"}(${quote(key)}, ${value}, ${p.line});`;
+}
+
+function printInEach(p: Printer, { selectors, variables, body }: Of<"in-each">): string {
+  const [first] = selectors as [string];
+  p.others.set(first, new Set([...(p.others.get(first) ?? []), ...variables]));
+  const outer = p.resultType;
+  const { inTest } = p;
+  p.resultType = undefined;
+  p.inTest = false;
+  const block = printBlock(p, body);
+  p.resultType = outer;
+  p.inTest = inTest;
+  return `c.inEach(${quoteAll(selectors)}, (c) => {\n${block}\n});`;
+}
+
+/** Arguments up to the last that is given. */
+function optional(...args: (string | undefined)[]): string {
+  const last = args.findLastIndex((arg) => arg !== undefined);
+  return args
+    .slice(0, last + 1)
+    .map((arg) => arg ?? "undefined")
+    .join(", ");
+}
+
+function leaveAfter(p: Printer, move: string): string {
+  if (p.inTest) return `${move};`;
+  return p.resultType ? `${move};\nreturn ${printBlank(p, p.resultType)};` : `return ${move};`;
+}
+
+function printAction(p: Printer, node: Statement): string {
+  const { line } = p;
+  switch (node.kind) {
+    case "damage":
+    case "heal":
+    case "prevent":
+      return printHarm(p, node);
+    case "stop-damage":
+      return `c.stopDamage(${line});`;
+    case "gain":
+    case "lose": {
+      const value = node.value && printFor(p, words(node.condition), node.value);
+      const lasting = node.lasting && printFor(p, `time ${words(node.condition)}`, node.lasting);
+      return `c.${node.kind}(${optional(quote(node.condition), value, lasting)});`;
+    }
+    case "immune":
+      return `c.immune(${optional(String(line), node.lasting && printFor(p, "time immune", node.lasting), node.to && quote(node.to))});`;
+    case "roll":
+      return printRoll(p, node);
+    case "match":
+      return printMatch(p, node);
+    case "if":
+      return printIf(p, node);
+    case "count":
+    case "for":
+      return printLoop(p, node);
+    case "let": {
+      p.purpose = words(node.local.name);
+      const value = printTidy(p, node.value);
+      // A copy of a constant would keep its literal type, and refuse any other value.
+      const widened =
+        node.local.reassigned &&
+        !["literal", "stat", "variable", "dice", "check"].includes(node.value.kind)
+          ? `${p.helper("variable")}(${value})`
+          : value;
+      return `${node.local.reassigned ? "let" : "const"} ${p.declare(node.local)} = ${widened};`;
+    }
+    case "assign":
+      return printAssign(p, node);
+    case "restart":
+      return `c.restart(${quote(node.timer)});`;
+    case "note":
+      return `c.note(${print(p, node.text)}, ${line});`;
+    case "report":
+      return `c.report(${quote(node.event)}, ${printGiven(p, node.given)}, ${line});`;
+    case "inflict": {
+      const given = node.given.length ? printGiven(p, node.given) : undefined;
+      return `c.inflict(${optional(p.refer(node.affliction), node.vector && quote(node.vector), given)});`;
+    }
+    case "in-each":
+      return printInEach(p, node);
+    case "run": {
+      const { rule } = node.call;
+      const mayMove = !p.inTest && (rule.moves || (rule.home !== "case" && rule.acts));
+      const leave = p.resultType ? `return ${printBlank(p, p.resultType)};` : "return;";
+      return `${print(p, node.call)};${mayMove ? `\nif (c.leaving()) ${leave}` : ""}`;
+    }
+    case "result":
+      return `return ${printTidy(p, node.value)};`;
+    case "goto":
+      return leaveAfter(
+        p,
+        `c.goto(${node.stage.kind === "stage" ? quote(node.stage.name) : print(p, node.stage)}, ${line})`,
+      );
+    case "end":
+      return leaveAfter(p, `c.end(${quote(node.outcome)}, ${line})`);
+    case "die":
+      return leaveAfter(p, `c.die(${line})`);
+    case "revive":
+      return "c.revive();";
+    default:
+      return printTestStatement(p, node);
+  }
+}
+
+function printStatement(p: Printer, node: Statement): string {
+  const { purpose } = p;
+  const mark = p.at(node.at, purpose);
+  const { line } = p;
+  const printed = printAction(p, node);
+  p.purpose = purpose;
+  if (!p.inTest) return mark + printed;
+  const prepares = ["subject", "healer", "rolls", "answers", "count", "for"].includes(node.kind);
+  return `t.line = ${line};\n${prepares ? printed : `t.ready();\n${printed}\nt.settle();`}`;
+}

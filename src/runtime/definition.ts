@@ -1,0 +1,196 @@
+// What a generated module is made of. Modules built by one release run on every later runtime,
+// so these shapes only ever grow.
+import type { Context } from "./block-context.js";
+
+export interface Roll {
+  readonly degree: string;
+  readonly natural: number;
+  readonly target: number;
+  readonly margin: number;
+}
+
+export type Value = number | boolean | string | Roll | readonly Value[];
+export type Values = Readonly<Record<string, Value>>;
+
+/** The names and types of one definition, which its module spells out. */
+export interface Shape {
+  stat: string;
+  condition: string;
+  vector: string;
+  stage: string;
+  outcome: string;
+  parameters: object;
+  circumstances: object;
+  /** The inputs of each treatment, and of each event. */
+  treatments: object;
+  events: object;
+  variables: object;
+  systemVariables: object;
+  /** The variables that `in each` reads, by what it selects. */
+  others: object;
+}
+
+/** The shape of a definition that is known only at run time. */
+export interface AnyShape extends Shape {
+  parameters: Values;
+  circumstances: Values;
+  treatments: Record<string, Values>;
+  events: Record<string, Values>;
+  variables: Values;
+  systemVariables: Values;
+  others: Record<string, Values>;
+}
+
+export type Block<S extends Shape = AnyShape, Result = void> = (c: Context<S>) => Result;
+
+/** `file` is left out where it is the definition's own. */
+export interface Sourced {
+  readonly file?: string;
+  readonly line: number;
+}
+
+/** What a host may give for an input. Durations are seconds, and percentages fractions. */
+export interface Accepts {
+  readonly type: "number" | "duration" | "percentage" | "truth" | "text" | "roll" | "choice";
+  readonly list?: boolean;
+  readonly values?: readonly string[];
+  readonly between?: readonly [number, number];
+}
+
+export interface Input extends Accepts {
+  readonly name: string;
+  readonly fallback?: Value;
+}
+
+export interface Event {
+  readonly name: string;
+  readonly inputs: readonly Input[];
+}
+
+export type Trigger =
+  | "exposure"
+  | "reexposure"
+  | "onset"
+  | "entry"
+  | "interval"
+  | "recovery"
+  | "end"
+  | "event"
+  | "change"
+  | "damage";
+
+type Node<Kind, Fields> = Sourced & { readonly kind: Kind } & Readonly<Fields>;
+
+export type Variable<S extends Shape = AnyShape> = Node<
+  "var" | "argument" | "parameter" | "circumstance",
+  { name: string; list?: boolean; accepts?: Accepts; initial: Block<S, Value> }
+>;
+export type Effect<S extends Shape = AnyShape> = Node<
+  "add" | "multiply" | "grant" | "unhealable",
+  { on: readonly string[]; amount?: Block<S, number> }
+>;
+export type Timer<S extends Shape = AnyShape> = Node<
+  "cycle" | "after" | "lasts" | "onset" | "duration",
+  { name?: string; wait: Block<S, number>; run?: Block<S> }
+>;
+export type Watch<S extends Shape = AnyShape> = Node<
+  "when" | "once",
+  { test: Block<S, boolean>; run: Block<S> }
+>;
+export type Hook<S extends Shape = AnyShape> = Node<
+  "on",
+  { trigger: Trigger; subject?: string; run: Block<S> }
+>;
+export type Resist<S extends Shape = AnyShape> = Node<"resist", { roll: Block<S, Roll> }>;
+export type Scope<S extends Shape = AnyShape> = Node<
+  "stage" | "while" | "incubation" | "throughout",
+  { name?: string; title?: string; test?: Block<S, boolean>; members: readonly Member<S>[] }
+>;
+
+export type Member<S extends Shape = AnyShape> =
+  Variable<S> | Effect<S> | Timer<S> | Watch<S> | Hook<S> | Resist<S> | Scope<S>;
+
+export interface Treatment<S extends Shape = AnyShape> extends Sourced {
+  readonly name: string;
+  readonly title: string;
+  readonly inputs?: readonly Input[];
+  readonly limit?: number;
+  readonly requires?: readonly { readonly test: Block<S, boolean>; readonly otherwise: string }[];
+  readonly takes?: Block<S, number>;
+  readonly run: Block<S>;
+}
+
+export interface Check<S extends Shape = AnyShape> {
+  readonly name: string;
+  readonly dice: (c: Context<S>, target: number, against: number) => number;
+  readonly degree: (c: Context<S>, natural: number, target: number, against: number) => string;
+  readonly margin: (c: Context<S>, natural: number, target: number, against: number) => number;
+}
+
+/** Any system, affliction or remedy, whatever its shape. */
+export interface Definition {
+  readonly type: "system" | "affliction" | "remedy";
+  /** `system/id`; a system's is its id. */
+  readonly name: string;
+  readonly title: string;
+  readonly file: string;
+  /** Of its source text, less comments and spacing. */
+  readonly hash: string;
+  /** Every affliction that it can inflict. A function, since modules may import each other. */
+  readonly inflicts?: () => readonly Definition[];
+}
+
+interface Shaped<S extends Shape> {
+  /** Never set: it carries the names to the host's type checker. */
+  readonly shape?: S;
+}
+
+export interface System<S extends Shape = AnyShape> extends Definition, Shaped<S> {
+  readonly type: "system";
+  readonly stats: readonly { readonly name: string; readonly fallback: Block<S, number> }[];
+  readonly conditions: readonly string[];
+  /** Its own, besides `resisted`, `recovered` and `dead`. */
+  readonly outcomes: readonly string[];
+  /** The degrees that are a `success`. */
+  readonly successes: readonly string[];
+  readonly checks: readonly Check<S>[];
+  readonly events?: readonly Event[];
+  readonly members: readonly Member<S>[];
+}
+
+export interface Affliction<S extends Shape = AnyShape> extends Definition, Shaped<S> {
+  readonly type: "affliction";
+  readonly system: () => Definition;
+  /** Its id, its kinds and its bases: all that selects it. */
+  readonly is: readonly string[];
+  readonly vectors: readonly S["vector"][];
+  readonly stacks?: boolean;
+  readonly events?: readonly Event[];
+  readonly members: readonly Member<S>[];
+  readonly treatments?: readonly Treatment<S>[];
+  /** Its own rules that stand in for the system's. */
+  readonly replacements?: readonly NamedRule[];
+}
+
+export interface Remedy<S extends Shape = AnyShape> extends Definition, Shaped<S> {
+  readonly type: "remedy";
+  readonly system: () => Definition;
+  readonly revives?: boolean;
+  readonly treatment: Treatment<S>;
+}
+
+export interface NamedRule extends Sourced {
+  /** A replacement has the name of the rule that it replaces. */
+  readonly name: string;
+  readonly title: string;
+  readonly file: string;
+}
+
+export interface Rule<
+  S extends Shape = AnyShape,
+  Args extends readonly unknown[] = readonly Value[],
+  Result = Value | void,
+> extends NamedRule {
+  readonly inflicts?: () => readonly Definition[];
+  readonly run: (c: Context<S>, ...args: Args) => Result;
+}

@@ -1,0 +1,51 @@
+import type { Value, Values } from "./definition.js";
+
+/** What happened. `value` is always what stands afterwards. */
+export type Happening =
+  | { type: "exposed"; vector: string; parameters: Values; again: boolean }
+  | { type: "onset" }
+  | { type: "stage"; stage: string; title: string }
+  | { type: "ended"; outcome: string; immune: boolean }
+  | { type: "roll"; purpose: string; dice: string; total: number }
+  | { type: "chance"; purpose: string; total: number; target: number; hit: boolean }
+  | {
+      type: "check";
+      purpose: string;
+      check: string;
+      dice: string;
+      total: number;
+      target: number;
+      against?: number;
+      degree: string;
+    }
+  | { type: "asked"; question: string; answer: number | boolean }
+  | { type: "damage" | "heal"; stat: string; amount: number; value: number; permanent: boolean }
+  | { type: "spread"; stat: string; amount: number; over: number }
+  | { type: "prevented"; stat: string; amount: number }
+  /** Effects on the stat began, changed or ended; `amount` is what they now come to. */
+  | { type: "effect"; stat: string; amount: number; value: number }
+  | { type: "condition"; condition: string; value: number; was: number }
+  /** `lasting` is left out if it is for good. */
+  | { type: "immune"; to: string; lasting?: number }
+  | { type: "variable" | "circumstance"; name: string; value: Value }
+  | { type: "reported"; event: string; inputs: Values }
+  /** A treatment that takes time is logged when it begins, and again with `takes` 0. */
+  | { type: "treatment"; treatment: string; title: string; takes: number }
+  | { type: "result"; rule: string; title: string; value: Value }
+  | { type: "note"; text: string }
+  | { type: "died" | "revived" };
+
+export type LogEvent = Readonly<
+  Happening & {
+    /** Seconds on the world's clock. */
+    time: number;
+    subject: number;
+    /** 0 for the system, a remedy or the host. */
+    case: number;
+    /** The full name of the case's affliction, or the system's. */
+    of: string;
+    file: string;
+    /** 0 for what the host did. */
+    line: number;
+  }
+>;

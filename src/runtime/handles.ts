@@ -1,0 +1,205 @@
+// A host's view of one subject and one case. Both stay valid as the world moves on.
+import type { Affliction, AnyShape, Definition, Remedy, Shape, Values } from "./definition.js";
+import { MaladyError } from "./errors.js";
+import { doseOf, type Action } from "./host-actions.js";
+import type { CaseState } from "./state.js";
+import { stageName, type EndedCase, type Stepper } from "./stepper.js";
+import { expectAmong, statNames } from "./validate.js";
+
+export type Stats<S extends Shape> = Partial<Record<S["stat"], number>>;
+
+export interface DoseOptions<S extends Shape, Inputs> {
+  /** The base stats of whoever gives it; the system's defaults otherwise. */
+  readonly healer?: Stats<S>;
+  readonly with?: Partial<Inputs>;
+}
+
+export function notWaiting(stepper: Stepper): void {
+  if (stepper.waiting) throw new MaladyError("waiting", "Answer or cancel the pending roll first.");
+}
+
+function act(stepper: Stepper, subject: number, action: Action): void {
+  notWaiting(stepper);
+  stepper.run({ subject, action, to: stepper.engine.now });
+}
+
+function dosing({ healer = {}, with: inputs = {} }: { healer?: object; with?: object }): {
+  healer: Values;
+  with: Values;
+} {
+  return { healer: healer as Values, with: inputs as Values };
+}
+
+export class Subject<S extends Shape = AnyShape> {
+  /** @internal */
+  constructor(
+    private readonly stepper: Stepper,
+    readonly id: number,
+  ) {}
+
+  get name(): string {
+    return this.stepper.subjects[this.id - 1]!.name;
+  }
+
+  get dead(): boolean {
+    return this.stepper.read(this.id).dead();
+  }
+
+  /** Every case so far, open or ended, oldest first. */
+  get cases(): Case[] {
+    const { state, ended } = this.stepper.subjects[this.id - 1]!;
+    const ids = [...ended, ...state.cases.slice(1)].map(({ id }) => id).sort((a, b) => a - b);
+    return ids.map((id) => new Case(this.stepper, this.id, id));
+  }
+
+  /** The value of each condition that holds. */
+  get conditions(): Partial<Record<S["condition"], number>> {
+    const engine = this.stepper.read(this.id);
+    const levels = engine.system.conditions.map((name) => [name, engine.level(name)] as const);
+    return Object.fromEntries(levels.filter(([, level]) => level)) as never;
+  }
+
+  stat(stat: S["stat"]): number {
+    return this.reading(stat).stat(stat);
+  }
+
+  base(stat: S["stat"]): number {
+    return this.reading(stat).base(stat);
+  }
+
+  private reading(stat: string): Stepper["engine"] {
+    const engine = this.stepper.read(this.id);
+    expectAmong("stat", stat, statNames(engine.system));
+    return engine;
+  }
+
+  /** Gives the new case, or the open one that a second exposure goes to. */
+  expose<A extends Shape>(
+    affliction: Affliction<A>,
+    options: {
+      readonly vector?: NoInfer<A["vector"]>;
+      readonly with?: NoInfer<Partial<A["parameters"]>>;
+    } = {},
+  ): Case<A> {
+    const engine = this.stepper.read(this.id);
+    const id = engine.openCaseOf(affliction)?.id ?? engine.nextCaseId;
+    const definition: Definition = affliction;
+    act(this.stepper, this.id, {
+      type: "expose",
+      definition,
+      vector: options.vector,
+      with: (options.with ?? {}) as Values,
+    });
+    return new Case(this.stepper, this.id, id);
+  }
+
+  give<R extends Shape>(
+    remedy: Remedy<R>,
+    options: NoInfer<DoseOptions<S, R["parameters"]>> = {},
+  ): void {
+    act(this.stepper, this.id, { type: "give", definition: remedy, ...dosing(options) });
+  }
+
+  /** Changes circumstances of the system, and of every open case that has them. */
+  set(circumstances: Partial<S["circumstances"]>): void {
+    act(this.stepper, this.id, { type: "set", with: circumstances as Values });
+  }
+
+  report<E extends keyof S["events"] & string>(
+    event: E,
+    inputs: Partial<S["events"][E]> = {},
+  ): void {
+    act(this.stepper, this.id, { type: "report", event, with: inputs as Values });
+  }
+
+  damage(stat: S["stat"], amount: number): void {
+    act(this.stepper, this.id, { type: "damage", stat, amount });
+  }
+
+  heal(stat: S["stat"], amount: number): void {
+    act(this.stepper, this.id, { type: "heal", stat, amount });
+  }
+
+  /** For `lasting` seconds, or for good. */
+  gain(condition: S["condition"], value?: number, lasting?: number): void {
+    act(this.stepper, this.id, { type: "gain", condition, value, lasting });
+  }
+
+  lose(condition: S["condition"], value?: number): void {
+    act(this.stepper, this.id, { type: "lose", condition, value });
+  }
+}
+
+/** While its exposure waits for the table's dice, a case is `ongoing` and has no name. */
+export class Case<S extends Shape = AnyShape> {
+  /** @internal */
+  constructor(
+    private readonly stepper: Stepper,
+    private readonly subjectId: number,
+    readonly id: number,
+  ) {}
+
+  private get open(): CaseState | undefined {
+    return this.stepper.subjects[this.subjectId - 1]!.state.cases.find(({ id }) => id === this.id);
+  }
+
+  private get ended(): EndedCase | undefined {
+    return this.stepper.subjects[this.subjectId - 1]!.ended.findLast(({ id }) => id === this.id);
+  }
+
+  /** The subject, typed to take this case's circumstances and events too. */
+  get subject(): Subject<S> {
+    return new Subject(this.stepper, this.subjectId);
+  }
+
+  get name(): string {
+    return (this.open?.plan.definition ?? this.ended)?.name ?? "";
+  }
+
+  get stage(): S["stage"] | undefined {
+    const { open } = this;
+    return open ? stageName(open) : this.ended?.stage;
+  }
+
+  get incubating(): boolean {
+    const { open } = this;
+    return !!open && open.onsetAt === undefined;
+  }
+
+  get outcome(): S["outcome"] | "ongoing" {
+    return (!this.open && this.ended?.outcome) || "ongoing";
+  }
+
+  get endedAt(): number | undefined {
+    return this.ended?.endedAt;
+  }
+
+  treat<T extends keyof S["treatments"] & string>(
+    treatment: T,
+    options: DoseOptions<S, S["treatments"][T]> = {},
+  ): void {
+    act(this.stepper, this.subjectId, {
+      type: "treat",
+      case: this.id,
+      treatment,
+      ...dosing(options),
+    });
+  }
+
+  /** Why `treat` would refuse, if it would. */
+  refusal<T extends keyof S["treatments"] & string>(
+    treatment: T,
+    options: DoseOptions<S, S["treatments"][T]> = {},
+  ): string | undefined {
+    if (!this.open) return "The case is not open.";
+    const engine = this.stepper.read(this.subjectId);
+    return engine.refusal(
+      ...doseOf(engine, { type: "treat", case: this.id, treatment, ...dosing(options) }),
+    );
+  }
+
+  /** The game master's ruling. */
+  end(outcome: S["outcome"]): void {
+    act(this.stepper, this.subjectId, { type: "end", case: this.id, outcome });
+  }
+}

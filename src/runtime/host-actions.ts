@@ -1,0 +1,127 @@
+// What a host can do to a subject, as plain data, so that an action can wait for the table's dice.
+import type { Affliction, Definition, Remedy, Values } from "./definition.js";
+import { baseStats, type Dose, type Engine } from "./engine.js";
+import { MaladyError, unknown } from "./errors.js";
+import { planOf } from "./plan.js";
+import type { CaseState } from "./state.js";
+import {
+  completeInputs,
+  eventNamed,
+  expectAmong,
+  expectWhole,
+  settingsOf,
+  statNames,
+  validateInputs,
+  validateStats,
+} from "./validate.js";
+
+/** `D` is a definition, or the name of one in a saved world. */
+export type Action<D = Definition> =
+  | { type: "start"; with: Values }
+  | { type: "expose"; definition: D; vector?: string | undefined; with: Values }
+  | { type: "give"; definition: D; healer: Values; with: Values }
+  | { type: "treat"; case: number; treatment: string; healer: Values; with: Values }
+  | { type: "set"; with: Values }
+  | { type: "report"; event: string; with: Values }
+  | { type: "damage" | "heal"; stat: string; amount: number }
+  | {
+      type: "gain" | "lose";
+      condition: string;
+      value?: number | undefined;
+      lasting?: number | undefined;
+    }
+  | { type: "end"; case: number; outcome: string };
+
+function openCase(engine: Engine, id: number): CaseState {
+  const state = engine.subject.cases.find((open) => id && open.id === id);
+  if (!state) throw new MaladyError("refused", `Case ${id} is not open.`);
+  return state;
+}
+
+function ofThisSystem<D extends Affliction | Remedy>(engine: Engine, definition: D): D {
+  const { name } = engine.system;
+  if (definition.system().name !== name) {
+    throw new MaladyError("invalid", `${definition.name} is not for a subject of ${name}.`);
+  }
+  return definition;
+}
+
+/** A treatment or remedy as it would be given, and the case that would take it. */
+export function doseOf(
+  engine: Engine,
+  action: Action & { type: "give" | "treat" },
+): [CaseState, Dose] {
+  const remedy =
+    action.type === "give" ? ofThisSystem(engine, action.definition as Remedy) : undefined;
+  const state = action.type === "give" ? engine.shared : openCase(engine, action.case);
+  const known = remedy
+    ? [remedy.treatment]
+    : ((state.plan.definition as Affliction).treatments ?? []);
+  const wanted = action.type === "give" ? known[0]!.name : action.treatment;
+  const treatment = known.find(({ name }) => name === wanted);
+  if (!treatment)
+    throw unknown(
+      "treatment",
+      wanted,
+      known.map(({ name }) => name),
+    );
+  validateStats(engine.system, action.healer);
+  const healer = baseStats(engine.system, action.healer);
+  return [
+    state,
+    { treatment, remedy, healer, inputs: completeInputs(treatment.inputs, action.with) },
+  ];
+}
+
+/** Carries out an action inside a step. An exposure gives the case that it went to. */
+export function perform(engine: Engine, action: Action): CaseState | void {
+  const { system } = engine;
+  const plans = engine.subject.cases.map(({ plan }) => plan);
+  if (action.type === "give" || action.type === "treat") {
+    const [state, dose] = doseOf(engine, action);
+    const refusal = engine.refusal(state, dose);
+    if (refusal) throw new MaladyError("refused", `${dose.treatment.title}: ${refusal}`);
+    return engine.treat(state, dose);
+  }
+  if (engine.dead()) throw new MaladyError("refused", "The subject is dead.");
+  switch (action.type) {
+    case "start":
+      validateInputs("circumstance", settingsOf(plans[0]!), action.with);
+      return engine.start(action.with);
+    case "expose": {
+      const affliction = ofThisSystem(engine, action.definition as Affliction);
+      if (action.vector !== undefined) expectAmong("vector", action.vector, affliction.vectors);
+      validateInputs("parameter", settingsOf(planOf(affliction)), action.with);
+      return engine.expose(affliction, action.vector, action.with);
+    }
+    case "set":
+      validateInputs(
+        "circumstance",
+        plans.flatMap((plan) => settingsOf(plan, "circumstance")),
+        action.with,
+      );
+      for (const [name, value] of Object.entries(action.with)) engine.change(name, value);
+      return;
+    case "report":
+      return engine.report(
+        action.event,
+        completeInputs(eventNamed(plans, action.event).inputs, action.with),
+        0,
+      );
+    case "damage":
+    case "heal":
+      expectAmong("stat", action.stat, statNames(system));
+      expectWhole("The amount", action.amount);
+      return engine[action.type](action.stat, action.amount, 0);
+    case "gain":
+    case "lose":
+      expectAmong("condition", action.condition, system.conditions);
+      expectWhole("The value", action.value ?? 1);
+      expectWhole("The time", action.lasting ?? 1);
+      return engine[action.type](action.condition, action.value, action.lasting);
+    case "end":
+      expectAmong("outcome", action.outcome, ["resisted", "recovered", "dead", ...system.outcomes]);
+      engine.current = openCase(engine, action.case);
+      return engine.end(action.outcome, 0);
+  }
+}

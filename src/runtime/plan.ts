@@ -1,0 +1,117 @@
+// A definition laid out for running: its nested members as flat, numbered lists.
+import type {
+  Affliction,
+  Check,
+  Effect,
+  Hook,
+  Member,
+  NamedRule,
+  Resist,
+  Scope,
+  System,
+  Timer,
+  Variable,
+  Watch,
+} from "./definition.js";
+
+export interface Placed<M = Member> {
+  readonly member: M;
+  readonly file: string;
+  /** Names it in a saved world: its scope, keyword, and name or place among its kind. */
+  readonly key: string;
+  /** Its place in source order, and in a case's `flags` or `values`. */
+  readonly index: number;
+  /** The index of the scope that it is written in. */
+  readonly scope: number;
+  /** For a scope, the index after that of the last member inside it. */
+  end: number;
+}
+
+export interface Plan {
+  readonly definition: System | Affliction;
+  /** All members in source order. The first stands for the definition's own scope. */
+  readonly placed: readonly Placed[];
+  /** By the index of a scope: its own variables, timers and entry blocks. */
+  readonly onEntry: readonly (readonly Placed<Variable | Timer | Hook>[])[];
+  /** Those of the definition's own scope, which outlive it. */
+  readonly variables: readonly Placed<Variable>[];
+  readonly variableIndex: ReadonlyMap<string, number>;
+  readonly watched: readonly Placed<Watch | Scope>[];
+  readonly stages: readonly Placed<Scope>[];
+  readonly phases: readonly Placed<Scope>[];
+  /** By the name of the stat or condition. */
+  readonly effects: ReadonlyMap<string, readonly Placed<Effect>[]>;
+  readonly hooks: readonly Placed<Hook>[];
+  readonly hearsDamage: boolean;
+  readonly resist: Placed<Resist> | undefined;
+  readonly onset: Placed<Timer> | undefined;
+  readonly replacements: readonly NamedRule[];
+  /** Empty but for a system. */
+  readonly statIndex: ReadonlyMap<string, number>;
+  readonly checks: ReadonlyMap<string, Check>;
+}
+
+const plans = new WeakMap<System | Affliction, Plan>();
+
+export function planOf(definition: System | Affliction): Plan {
+  let plan = plans.get(definition);
+  if (!plan) plans.set(definition, (plan = layOut(definition)));
+  return plan;
+}
+
+function place(definition: System | Affliction): Placed[] {
+  const placed: Placed[] = [];
+  const add = (member: Member, key: string, scope: number, outerFile: string): void => {
+    const file = member.file ?? outerFile;
+    const entry: Placed = { member, file, key, index: placed.length, scope, end: 0 };
+    placed.push(entry);
+    const counts = new Map<string, number>();
+    for (const inner of "members" in member ? member.members : []) {
+      const name = "name" in inner ? inner.name : undefined;
+      if (name === undefined) counts.set(inner.kind, (counts.get(inner.kind) ?? 0) + 1);
+      const label = `${inner.kind} ${name ?? `#${counts.get(inner.kind)}`}`;
+      add(inner, key ? `${key}/${label}` : label, entry.index, file);
+    }
+    entry.end = placed.length;
+  };
+  add({ kind: "while", line: 0, members: definition.members }, "", -1, definition.file);
+  return placed;
+}
+
+function layOut(definition: System | Affliction): Plan {
+  const placed = place(definition);
+  const ofKind = <M extends Member>(...kinds: M["kind"][]): Placed<M>[] =>
+    placed.filter(({ member, index }) => index && kinds.includes(member.kind)) as Placed<M>[];
+  const variables = ofKind<Variable>("var", "argument", "parameter", "circumstance");
+  const hooks = ofKind<Hook>("on");
+  const starters = [
+    ...variables.filter(({ scope }) => scope),
+    ...ofKind<Timer>("cycle", "after", "lasts", "duration"),
+  ].sort((a, b) => a.index - b.index);
+  const entries = hooks.filter(({ member }) => ["entry", "onset"].includes(member.trigger));
+  const effects = new Map<string, Placed<Effect>[]>();
+  for (const effect of ofKind<Effect>("add", "multiply", "grant", "unhealable")) {
+    for (const name of effect.member.on) effects.set(name, [...(effects.get(name) ?? []), effect]);
+  }
+  const system = definition.type === "system" ? definition : undefined;
+  return {
+    definition,
+    placed,
+    onEntry: placed.map(({ index, member }) =>
+      "members" in member ? [...starters, ...entries].filter(({ scope }) => scope === index) : [],
+    ),
+    variables: variables.filter(({ scope }) => !scope),
+    variableIndex: new Map(variables.map(({ member, index }) => [member.name, index])),
+    watched: ofKind<Watch | Scope>("when", "once", "while"),
+    stages: ofKind<Scope>("stage"),
+    phases: ofKind<Scope>("throughout", "incubation"),
+    effects,
+    hooks,
+    hearsDamage: hooks.some(({ member }) => member.trigger === "damage"),
+    resist: ofKind<Resist>("resist")[0],
+    onset: ofKind<Timer>("onset")[0],
+    replacements: (definition as Affliction).replacements ?? [],
+    statIndex: new Map(system?.stats.map(({ name }, index) => [name, index])),
+    checks: new Map(system?.checks.map((check) => [check.name, check])),
+  };
+}

@@ -1,0 +1,227 @@
+// What a block can read. The classes of `rolling.ts`, `actions.ts` and `engine.ts` build on this
+// one, so that a running block is handed a single object and allocates nothing.
+import { ceil, towardZero } from "./arithmetic.js";
+import type { Context } from "./block-context.js";
+import type { Affliction, AnyShape, Block, Roll, System, Value, Values } from "./definition.js";
+import type { Happening, LogEvent } from "./events.js";
+import type { CaseState, SubjectState } from "./state.js";
+import { DAY, FOREVER } from "./time.js";
+import { NO_ROLL } from "./values.js";
+
+export class Readings {
+  now = 0;
+  /** None switches recording off. */
+  log: LogEvent[] | undefined;
+  subject!: SubjectState;
+  /** The case that the running block belongs to, and where in the source it is. */
+  current!: CaseState;
+  file = "";
+  line = 0;
+  protected inputs: Values = {};
+  protected healerStats: readonly number[] | undefined;
+  /** The stats and conditions being worked out, so that two cases' effects cannot chase each other. */
+  private readonly working: string[] = [];
+
+  get context(): Context<AnyShape> {
+    return this as unknown as Context<AnyShape>;
+  }
+
+  get shared(): CaseState {
+    return this.subject.cases[0]!;
+  }
+
+  get system(): System {
+    return this.shared.plan.definition as System;
+  }
+
+  /** Callers test `log` first, so that no event is built in vain. */
+  record(happening: Happening, line: number, state: CaseState = this.current): void {
+    this.log?.push({
+      ...happening,
+      time: this.now,
+      subject: this.subject.id,
+      case: state.id,
+      of: state.plan.definition.name,
+      file: this.file,
+      line,
+    });
+  }
+
+  as<T>(state: CaseState, block: Block<AnyShape, T>): T {
+    const outer = this.current;
+    this.current = state;
+    const result = block(this.context);
+    this.current = outer;
+    return result;
+  }
+
+  indexOf(stat: string): number {
+    return this.shared.plan.statIndex.get(stat) ?? 0;
+  }
+
+  stat(stat: string): number {
+    const index = this.indexOf(stat);
+    let value = this.subject.base[index]!;
+    let factor = 1;
+    for (const state of this.subject.cases) {
+      value -= state.lost[index]!;
+      const effects = state.plan.effects.get(stat);
+      if (!effects || this.working.includes(stat)) continue;
+      for (const { member, scope } of effects) {
+        if (!state.flags[scope]) continue;
+        if (member.kind === "add") value += towardZero(this.amountOf(stat, state, member.amount));
+        else if (member.kind === "multiply") factor *= this.amountOf(stat, state, member.amount);
+      }
+    }
+    return factor === 1 ? value : towardZero(value * factor);
+  }
+
+  level(condition: string): number {
+    let level = 0;
+    for (const gained of this.subject.gained) {
+      if (gained.condition === condition && gained.value > level) level = gained.value;
+    }
+    for (const state of this.subject.cases) {
+      const effects = state.plan.effects.get(condition);
+      if (!effects || this.working.includes(condition)) continue;
+      for (const { member, scope } of effects) {
+        if (member.kind !== "grant" || !state.flags[scope]) continue;
+        level = Math.max(level, towardZero(this.amountOf(condition, state, member.amount)));
+      }
+    }
+    return level;
+  }
+
+  private amountOf(name: string, state: CaseState, amount?: Block<AnyShape, number>): number {
+    if (!amount) return 1;
+    this.working.push(name);
+    try {
+      return this.as(state, amount);
+    } finally {
+      this.working.pop();
+    }
+  }
+
+  has(condition: string): boolean {
+    return this.level(condition) > 0;
+  }
+
+  base(stat: string): number {
+    return this.subject.base[this.indexOf(stat)]!;
+  }
+
+  lost(stat: string): number {
+    return this.current.lost[this.indexOf(stat)]!;
+  }
+
+  damageTo(stat: string): number {
+    const index = this.indexOf(stat);
+    return this.subject.cases.reduce((total, { lost }) => total + lost[index]!, 0);
+  }
+
+  pending(stat: string): number {
+    let points = 0;
+    for (const timer of this.current.timers) {
+      if (timer.kind === "spread" && timer.stat === stat) points += timer.last - timer.next + 1;
+    }
+    return points;
+  }
+
+  healer(stat: string): number {
+    return this.healerStats?.[this.indexOf(stat)] ?? this.stat(stat);
+  }
+
+  protected others(selectors: readonly string[]): CaseState[] {
+    return this.subject.cases.filter(
+      (state) =>
+        state.id &&
+        state !== this.current &&
+        (state.plan.definition as Affliction).is.some((name) => selectors.includes(name)),
+    );
+  }
+
+  cases(selector: string): number {
+    return this.others([selector]).length;
+  }
+
+  elapsed(): number {
+    return this.now - (this.current.onsetAt ?? this.now);
+  }
+
+  sinceExposure(): number {
+    return this.now - this.current.exposedAt;
+  }
+
+  sinceDeath(): number {
+    return this.now - (this.subject.diedAt ?? this.now);
+  }
+
+  remaining(): number {
+    const timer = this.current.timers.find(
+      (running) => running.kind === "member" && running.placed.member.kind === "duration",
+    );
+    return timer ? timer.at - this.now : FOREVER;
+  }
+
+  timeOfDay(): number {
+    return this.now % DAY;
+  }
+
+  until(timeOfDay: number): number {
+    return (((ceil(timeOfDay) - this.now) % DAY) + DAY) % DAY || DAY;
+  }
+
+  incubating(): boolean {
+    return this.current.onsetAt === undefined;
+  }
+
+  stage(): string {
+    return this.current.plan.stages[this.current.stage - 1]?.member.name ?? "";
+  }
+
+  stagePlace(): number {
+    return this.current.stage;
+  }
+
+  lastStage(): number {
+    return this.current.plan.stages.length;
+  }
+
+  vector(): string {
+    return this.current.vector;
+  }
+
+  resistRoll(): Roll {
+    return this.current.resist ?? NO_ROLL;
+  }
+
+  outcome(): string {
+    return this.current.outcome ?? "ongoing";
+  }
+
+  dead(): boolean {
+    return this.subject.diedAt !== undefined;
+  }
+
+  get(name: string): Value {
+    return valueOf(this.current, name);
+  }
+
+  getShared(name: string): Value {
+    return valueOf(this.shared, name);
+  }
+
+  input(name: string, fallback: Value): Value {
+    return Object.hasOwn(this.inputs, name) ? this.inputs[name]! : fallback;
+  }
+
+  fresh(name: string): Value {
+    return this.input(name, this.get(name));
+  }
+}
+
+/** A rule can reach a variable before its turn to be set, and then reads its blank. */
+function valueOf({ plan, values }: CaseState, name: string): Value {
+  const index = plan.variableIndex.get(name) ?? 0;
+  return values[index] ?? ("list" in plan.placed[index]!.member ? [] : 0);
+}

@@ -1,0 +1,153 @@
+// A world as JSON. Everything is kept by name, so that it does not depend on how code is laid out.
+import type { Definition, Roll, Value, Values } from "./definition.js";
+import type { LogEvent } from "./events.js";
+import type { Action } from "./host-actions.js";
+import type { CaseState, RunningTimer, SpreadTimer } from "./state.js";
+import { stageName, type EndedCase, type Stepper, type Waiting } from "./stepper.js";
+import { statNames } from "./validate.js";
+
+export const WORLD_VERSION = 1;
+
+export type Reference = Pick<Definition, "name" | "hash">;
+type ByStat = Readonly<Record<string, number>>;
+/** `until` is left out if it is for good. */
+type Lasting<Fields> = Fields & { readonly until?: number | undefined };
+
+export type SavedTimer =
+  | { readonly kind: "member"; readonly at: number; readonly key: string }
+  | SpreadTimer
+  | {
+      readonly kind: "treatment";
+      readonly at: number;
+      readonly treatment: string;
+      readonly remedy?: Reference | undefined;
+      readonly healer: ByStat;
+      readonly inputs: Values;
+    };
+
+export interface SavedCase {
+  readonly id: number;
+  readonly definition: Reference;
+  readonly origin: string;
+  readonly vector: string;
+  readonly exposedAt: number;
+  readonly onsetAt?: number | undefined;
+  readonly stage?: string | undefined;
+  readonly firstStage: number;
+  readonly resist?: Roll | undefined;
+  /** The keys of the scopes in force, and of each `when` that holds or `once` that has fired. */
+  readonly holding: readonly string[];
+  readonly variables: Values;
+  readonly lost: ByStat;
+  readonly timers: readonly SavedTimer[];
+  readonly given: readonly string[];
+}
+
+export interface SavedSubject {
+  readonly name: string;
+  readonly base: ByStat;
+  readonly cases: readonly SavedCase[];
+  readonly ended: readonly EndedCase[];
+  readonly gained: readonly Lasting<{ condition: string; value: number }>[];
+  readonly immunities: readonly Lasting<{ to: string }>[];
+  readonly diedAt?: number | undefined;
+}
+
+export interface SavedWorld {
+  readonly format: "malady-world";
+  readonly version: number;
+  readonly now: number;
+  readonly dice: "seeded" | "table";
+  readonly generator: readonly number[];
+  readonly nextCase: number;
+  readonly subjects: readonly SavedSubject[];
+  readonly waiting?: Waiting<Action<Reference>> | undefined;
+  /** Left out if recording is off. */
+  readonly events?: readonly LogEvent[] | undefined;
+}
+
+function reference({ name, hash }: Reference): Reference {
+  return { name, hash };
+}
+
+/** The waiting job, with its definition, if it has one, exchanged. */
+export function mapWaiting<From, To>(
+  waiting: Waiting<Action<From>> | undefined,
+  exchange: (definition: From) => To,
+): Waiting<Action<To>> | undefined {
+  const action = waiting?.job.action;
+  if (!action || !("definition" in action)) return waiting as Waiting<Action<To>> | undefined;
+  return {
+    ...waiting,
+    job: { ...waiting.job, action: { ...action, definition: exchange(action.definition) } },
+  };
+}
+
+function lasting<T extends { until: number }>(entry: T): Lasting<Omit<T, "until">> {
+  return { ...entry, until: entry.until === Infinity ? undefined : entry.until };
+}
+
+function byStat(stats: readonly string[], values: readonly number[]): [string, number][] {
+  return stats.map((stat, index) => [stat, values[index]!]);
+}
+
+function saveTimer(timer: RunningTimer, stats: readonly string[]): SavedTimer {
+  if (timer.kind === "spread") return timer;
+  if (timer.kind === "member") return { kind: timer.kind, at: timer.at, key: timer.placed.key };
+  return {
+    kind: timer.kind,
+    at: timer.at,
+    treatment: timer.treatment.name,
+    remedy: timer.remedy && reference(timer.remedy),
+    healer: Object.fromEntries(byStat(stats, timer.healer)),
+    inputs: timer.inputs,
+  };
+}
+
+function saveCase(state: CaseState, stats: readonly string[]): SavedCase {
+  const { id, plan, origin, vector, exposedAt, onsetAt, firstStage, resist, given } = state;
+  const variables = [...plan.variableIndex].map(([name, index]) => [name, state.values[index]]);
+  return {
+    id,
+    definition: reference(plan.definition),
+    origin,
+    vector,
+    exposedAt,
+    onsetAt,
+    stage: stageName(state),
+    firstStage,
+    resist,
+    holding: plan.placed.filter(({ index }) => state.flags[index]).map(({ key }) => key),
+    variables: Object.fromEntries(
+      variables.filter(([, value]) => value !== undefined) as [string, Value][],
+    ),
+    lost: Object.fromEntries(byStat(stats, state.lost).filter(([, points]) => points)),
+    timers: state.timers.map((timer) => saveTimer(timer, stats)),
+    given,
+  };
+}
+
+export function save(stepper: Stepper): SavedWorld {
+  return {
+    format: "malady-world",
+    version: WORLD_VERSION,
+    now: stepper.engine.now,
+    dice: stepper.atTable ? "table" : "seeded",
+    generator: stepper.generator.state(),
+    nextCase: stepper.engine.nextCaseId,
+    subjects: stepper.subjects.map(({ name, state, ended }) => {
+      const stats = statNames(stepper.read(state.id).system);
+      return {
+        name,
+        base: Object.fromEntries(byStat(stats, state.base)),
+        cases: state.cases.map((open) => saveCase(open, stats)),
+        ended: [...ended],
+        gained: state.gained.map(lasting),
+        immunities: state.immunities.map(lasting),
+        diedAt: state.diedAt,
+      };
+    }),
+    waiting: mapWaiting(stepper.waiting, reference),
+    events: stepper.events?.slice(),
+  };
+}

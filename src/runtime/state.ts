@@ -1,0 +1,169 @@
+// What is known of a subject between steps. Whatever is `readonly` here is shared by copies.
+import type { Remedy, Roll, Sourced, Timer, Treatment, Value, Values } from "./definition.js";
+import type { Placed, Plan } from "./plan.js";
+
+export interface MemberTimer {
+  readonly kind: "member";
+  readonly at: number;
+  readonly placed: Placed<Timer>;
+}
+
+/** Point k of `points` lands `ceil(k * over / points)` after `start`, up to point `last`. */
+export interface SpreadTimer extends Required<Sourced> {
+  readonly kind: "spread";
+  readonly at: number;
+  readonly stat: string;
+  readonly start: number;
+  readonly over: number;
+  readonly points: number;
+  readonly next: number;
+  readonly last: number;
+}
+
+export interface TreatmentTimer {
+  readonly kind: "treatment";
+  readonly at: number;
+  readonly treatment: Treatment;
+  readonly remedy: Remedy | undefined;
+  readonly healer: readonly number[];
+  readonly inputs: Values;
+}
+
+export type RunningTimer = MemberTimer | SpreadTimer | TreatmentTimer;
+
+export interface CaseState {
+  readonly id: number;
+  readonly plan: Plan;
+  /** The affliction whose exposure led to this case: its own, unless it was inflicted. */
+  readonly origin: string;
+  readonly vector: string;
+  readonly exposedAt: number;
+  onsetAt: number | undefined;
+  /** Places among the stages, from 1. `stage` is 0 until the one in `firstStage` is entered. */
+  stage: number;
+  firstStage: number;
+  resist: Roll | undefined;
+  outcome: string | undefined;
+  /** By member: non-zero for a scope in force, a `when` that holds or a `once` that has fired. */
+  flags: number[];
+  /** By member: a variable's value. */
+  values: (Value | undefined)[];
+  /** By stat. The system's case holds the damage that no case owns. */
+  lost: number[];
+  timers: RunningTimer[];
+  /** The name of each treatment with a `limit`, once for every time that it was given. */
+  given: readonly string[];
+  /** How many blocks ran at `instant`, to catch loops. */
+  blocks: number;
+  instant: number;
+}
+
+export interface Gained {
+  readonly condition: string;
+  readonly value: number;
+  readonly until: number;
+}
+
+export interface Immunity {
+  /** A selector, or a full name for one affliction alone. */
+  readonly to: string;
+  readonly until: number;
+}
+
+export interface SubjectState {
+  readonly id: number;
+  base: readonly number[];
+  /** The open cases, oldest first. The first is the system's own. */
+  cases: readonly CaseState[];
+  gained: readonly Gained[];
+  immunities: readonly Immunity[];
+  diedAt: number | undefined;
+}
+
+export function newCase(
+  id: number,
+  plan: Plan,
+  origin: string,
+  vector: string,
+  now: number,
+  stats: number,
+): CaseState {
+  return {
+    id,
+    plan,
+    origin,
+    vector,
+    exposedAt: now,
+    onsetAt: undefined,
+    stage: 0,
+    firstStage: 1,
+    resist: undefined,
+    outcome: undefined,
+    flags: zeros(plan.placed.length),
+    values: [],
+    lost: zeros(stats),
+    timers: [],
+    given: [],
+    blocks: 0,
+    instant: now,
+  };
+}
+
+function zeros(length: number): number[] {
+  const list: number[] = [];
+  while (list.length < length) list.push(0);
+  return list;
+}
+
+function copyCase(state: CaseState): CaseState {
+  return {
+    ...state,
+    flags: state.flags.slice(),
+    values: state.values.slice(),
+    lost: state.lost.slice(),
+    timers: state.timers.slice(),
+  };
+}
+
+export function copySubject(subject: SubjectState): SubjectState {
+  return { ...subject, cases: subject.cases.map(copyCase) };
+}
+
+/** The order within one case at one instant. */
+function turnOf(timer: RunningTimer): number {
+  if (timer.kind !== "member") return timer.kind === "treatment" ? -2 : -1;
+  const { member, index } = timer.placed;
+  const band =
+    member.kind === "cycle" ? 0 : member.kind === "after" || member.kind === "lasts" ? 1 : 2;
+  return band * 1e6 + index;
+}
+
+export interface Due {
+  readonly at: number;
+  readonly owner: CaseState;
+  /** None if it is a gained condition that runs out. */
+  readonly timer: RunningTimer | undefined;
+}
+
+/** The subject's next step, if any. */
+export function nextDue(subject: SubjectState): Due | undefined {
+  let at = Infinity;
+  let owner = subject.cases[0]!;
+  let first: RunningTimer | undefined;
+  if (subject.diedAt === undefined) {
+    for (const { until } of subject.gained) if (until < at) at = until;
+  }
+  for (const state of subject.cases) {
+    for (const timer of state.timers) {
+      if (
+        timer.at < at ||
+        (timer.at === at && state === owner && first && turnOf(timer) < turnOf(first))
+      ) {
+        at = timer.at;
+        owner = state;
+        first = timer;
+      }
+    }
+  }
+  return at === Infinity ? undefined : { at, owner, timer: first };
+}

@@ -1,0 +1,159 @@
+// Takes a world's steps in order, each on a copy of its subject, so that a step commits whole.
+import TinyQueue from "tinyqueue";
+import { SeededDice } from "./dice.js";
+import { Engine } from "./engine.js";
+import { overLimit } from "./errors.js";
+import type { LogEvent } from "./events.js";
+import { perform, type Action } from "./host-actions.js";
+import { LIMITS } from "./limits.js";
+import { copySubject, nextDue, type CaseState, type SubjectState } from "./state.js";
+import { TableDice, Unanswered, type Answer, type Request } from "./table-dice.js";
+
+/** What is kept of a case once it has ended. */
+export interface EndedCase {
+  readonly id: number;
+  readonly name: string;
+  readonly title: string;
+  readonly vector: string;
+  readonly stage: string | undefined;
+  readonly outcome: string;
+  readonly exposedAt: number;
+  readonly endedAt: number;
+}
+
+export interface SubjectRecord {
+  readonly name: string;
+  state: SubjectState;
+  readonly ended: EndedCase[];
+}
+
+/** An action if there is one, and then the clock's advance. */
+export interface Job<A = Action> {
+  readonly subject?: number;
+  readonly action?: A;
+  readonly to: number;
+}
+
+export interface Waiting<A = Action> {
+  readonly job: Job<A>;
+  readonly answers: readonly (Answer | null)[];
+  readonly request: Request;
+}
+
+interface Turn {
+  readonly at: number;
+  readonly case: number;
+  readonly state: SubjectState;
+}
+
+export function stageName({ plan, stage }: CaseState): string | undefined {
+  return plan.stages[stage - 1]?.member.name;
+}
+
+export class Stepper {
+  readonly engine = new Engine();
+  readonly subjects: SubjectRecord[] = [];
+  waiting: Waiting | undefined;
+  /** A turn is stale once its subject has another state. */
+  private readonly turns = new TinyQueue<Turn>(
+    [],
+    (a, b) => a.at - b.at || a.case - b.case || a.state.id - b.state.id,
+  );
+
+  constructor(
+    public generator: SeededDice,
+    public atTable: boolean,
+    public events: LogEvent[] | undefined,
+  ) {}
+
+  schedule(state: SubjectState): void {
+    const due = nextDue(state);
+    if (due) this.turns.push({ at: due.at, case: due.owner.id, state });
+  }
+
+  nextTurn(): Turn | undefined {
+    for (let turn; (turn = this.turns.peek()); this.turns.pop()) {
+      if (this.subjects[turn.state.id - 1]?.state === turn.state) return turn;
+    }
+    return undefined;
+  }
+
+  /** Looks at a subject without taking a step. */
+  read(id: number): Engine {
+    const { engine } = this;
+    engine.subject = this.subjects[id - 1]!.state;
+    engine.current = engine.shared;
+    engine.log = undefined;
+    return engine;
+  }
+
+  /** Runs until the job is done or the table owes a roll. `answers` are for its first step. */
+  run({ subject, action, to }: Job, answers: Waiting["answers"] = []): void {
+    const { engine, events } = this;
+    const logged = events?.length ?? 0;
+    this.waiting = undefined;
+    try {
+      if (action) {
+        const taken = action;
+        this.commit(subject!, answers, (copy) => engine.act(copy, () => perform(engine, taken)));
+        action = undefined;
+        answers = [];
+      }
+      for (let steps = 0, turn; (turn = this.nextTurn()) && turn.at <= to; answers = []) {
+        if (++steps > LIMITS.stepsInOneAdvance) {
+          throw overLimit(LIMITS.stepsInOneAdvance, "steps in one advance");
+        }
+        if ((events?.length ?? 0) - logged > LIMITS.eventsInOneAdvance) {
+          throw overLimit(LIMITS.eventsInOneAdvance, "events in one advance");
+        }
+        this.commit(turn.state.id, answers, (copy) => engine.fire(copy, nextDue(copy)!));
+      }
+      engine.now = to;
+    } catch (error) {
+      if (!(error instanceof Unanswered)) throw error;
+      const job = action ? { subject: subject!, action, to } : { to };
+      this.waiting = { job, answers, request: error.request };
+    }
+  }
+
+  private commit(
+    id: number,
+    answers: Waiting["answers"],
+    take: (copy: SubjectState) => void,
+  ): void {
+    const { engine, generator, events } = this;
+    const record = this.subjects[id - 1]!;
+    const copy = copySubject(record.state);
+    const before = { dice: generator.state(), logged: events?.length ?? 0, id: engine.nextCaseId };
+    engine.log = events;
+    engine.dice =
+      this.atTable || answers.length
+        ? new TableDice(engine, answers, generator, this.atTable)
+        : generator;
+    try {
+      take(copy);
+    } catch (error) {
+      this.generator = new SeededDice(before.dice);
+      engine.nextCaseId = before.id;
+      events?.splice(before.logged);
+      throw error;
+    }
+    record.state = copy;
+    for (const state of engine.closed) {
+      const { name, title } = state.plan.definition;
+      const { id: caseId, vector, outcome, exposedAt } = state;
+      const stage = stageName(state);
+      record.ended.push({
+        id: caseId,
+        name,
+        title,
+        vector,
+        stage,
+        outcome: outcome!,
+        exposedAt,
+        endedAt: engine.now,
+      });
+    }
+    this.schedule(copy);
+  }
+}

@@ -1,0 +1,20 @@
+// Every value that a generated module can import.
+export { ceil, divide, floor, round, tidy } from "./arithmetic.js";
+export { DAY, describeDuration, FOREVER, HOUR, MINUTE, MONTH, SECOND, WEEK, YEAR } from "./time.js";
+export {
+  among,
+  append,
+  emptyList,
+  greatest,
+  item,
+  least,
+  NO_ROLL,
+  rank,
+  ranked,
+  same,
+  sum,
+  text,
+  variable,
+  withItem,
+  without,
+} from "./values.js";

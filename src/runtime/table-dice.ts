@@ -1,0 +1,74 @@
+// Dice rolled by people. A step that lacks a roll is dropped, and replayed once the roll is known.
+import { highestTotal, lowestTotal, notation, type Dice, type DiceSource } from "./dice.js";
+import type { Engine } from "./engine.js";
+
+export type Answer = number | boolean;
+
+/** What the table is asked for, and by which line. */
+export type Request = Readonly<
+  (
+    | { type: "roll"; dice: string; lowest: number; highest: number; purpose: string }
+    | { type: "question"; question: string; otherwise: Answer }
+  ) & { subject: number; case: number; of: string; file: string; line: number }
+>;
+
+/** Thrown through the running block, to drop its step. */
+export class Unanswered extends Error {
+  constructor(readonly request: Request) {
+    super("A roll or answer is needed.");
+  }
+}
+
+/** Gives the answers so far, and then turns to `fallback` or, without one, to the table. */
+export class TableDice implements DiceSource {
+  used = 0;
+
+  constructor(
+    private readonly engine: Engine,
+    /** `null` leaves one to `spare`. */
+    private readonly answers: readonly (Answer | null)[],
+    private readonly spare: DiceSource,
+    private readonly asksTable: boolean,
+  ) {}
+
+  private next(wanted: object): Answer | null {
+    if (this.used < this.answers.length) return this.answers[this.used++]!;
+    if (!this.asksTable) return null;
+    throw new Unanswered({ ...wanted, ...placeOf(this.engine) } as Request);
+  }
+
+  roll(dice: Dice, purpose: string): number {
+    return (
+      (this.next(rollRequest(dice, purpose)) as number | null) ?? this.spare.roll(dice, purpose)
+    );
+  }
+
+  ask(question: string, otherwise: Answer): Answer {
+    return this.next({ type: "question", question, otherwise }) ?? otherwise;
+  }
+}
+
+function placeOf({ subject, current, file, line }: Engine): object {
+  return { subject: subject.id, case: current.id, of: current.plan.definition.name, file, line };
+}
+
+function rollRequest(dice: Dice, purpose: string): object {
+  return {
+    type: "roll",
+    dice: notation(dice),
+    lowest: lowestTotal(dice),
+    highest: highestTotal(dice),
+    purpose,
+  };
+}
+
+/** What is wrong with an answer, if anything. */
+export function misfit(request: Request, answer: Answer): string | undefined {
+  if (request.type === "question") {
+    const fits = typeof answer === typeof request.otherwise && Number.isFinite(+answer);
+    return fits ? undefined : `The answer must be a ${typeof request.otherwise}.`;
+  }
+  const { dice, lowest, highest } = request;
+  const fits = Number.isInteger(answer) && +answer >= lowest && +answer <= highest;
+  return fits ? undefined : `${dice} shows ${lowest} to ${highest}, not ${answer}.`;
+}

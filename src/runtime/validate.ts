@@ -1,0 +1,90 @@
+// Holds what a host passes in to what the definitions accept.
+import type { Accepts, Event, Input, System, Value, Values } from "./definition.js";
+import { MaladyError, unknown } from "./errors.js";
+import type { Plan } from "./plan.js";
+import { FOREVER } from "./time.js";
+
+export function expectWhole(what: string, value: unknown): asserts value is number {
+  if (!Number.isInteger(value) || Math.abs(value as number) > FOREVER) {
+    throw new MaladyError("invalid", `${what} must be a whole number, not ${String(value)}.`);
+  }
+}
+
+export function expectAmong(what: string, name: string, known: readonly string[]): void {
+  if (!known.includes(name)) throw unknown(what, name, known);
+}
+
+export function statNames(system: System): string[] {
+  return system.stats.map(({ name }) => name);
+}
+
+export function validateStats(system: System, stats: Values): void {
+  for (const [name, value] of Object.entries(stats)) {
+    expectAmong("stat", name, statNames(system));
+    expectWhole(name, value);
+  }
+}
+
+/** What the input wants, if the value is not that. */
+function wanted({ type, list, values, between }: Accepts, value: unknown): string | undefined {
+  if (list) {
+    if (!Array.isArray(value)) return "a list";
+    return value.map((item) => wanted({ type, ...(values && { values }) }, item)).find(Boolean);
+  }
+  if (values) return values.includes(value as string) ? undefined : `one of ${values.join(", ")}`;
+  if (type === "truth") return typeof value === "boolean" ? undefined : "true or false";
+  if (type === "text") return typeof value === "string" ? undefined : "text";
+  if (type === "roll") return value instanceof Object && "degree" in value ? undefined : "a roll";
+  if (typeof value !== "number" || !Number.isFinite(value)) return "a number";
+  if (between && (value < between[0] || value > between[1]))
+    return `between ${between.join(" and ")}`;
+  return undefined;
+}
+
+export function validateInputs(what: string, inputs: readonly Input[], values: Values): void {
+  for (const [name, value] of Object.entries(values)) {
+    const input = inputs.find((known) => known.name === name);
+    if (!input)
+      throw unknown(
+        what,
+        name,
+        inputs.map((known) => known.name),
+      );
+    const problem = wanted(input, value);
+    if (problem)
+      throw new MaladyError("invalid", `${name} must be ${problem}, not ${String(value)}.`);
+  }
+}
+
+/** The inputs of a treatment or event, checked, with their defaults filled in. */
+export function completeInputs(inputs: readonly Input[] = [], values: Values = {}): Values {
+  validateInputs("input", inputs, values);
+  return Object.fromEntries(
+    inputs.map(({ name, fallback }): [string, Value] => {
+      const value = Object.hasOwn(values, name) ? values[name] : fallback;
+      if (value === undefined) throw new MaladyError("invalid", `${name} must be given.`);
+      return [name, value];
+    }),
+  );
+}
+
+/** What an exposure can give a definition or, with `circumstance`, what a host can change. */
+export function settingsOf(plan: Plan, kind?: "circumstance"): Input[] {
+  return plan.variables.flatMap(({ member }) =>
+    member.accepts && (!kind || member.kind === kind)
+      ? { ...member.accepts, name: member.name }
+      : [],
+  );
+}
+
+export function eventNamed(plans: readonly Plan[], name: string): Event {
+  const events = plans.flatMap(({ definition }) => definition.events ?? []);
+  const event = events.find((known) => known.name === name);
+  if (!event)
+    throw unknown(
+      "event",
+      name,
+      events.map((known) => known.name),
+    );
+  return event;
+}

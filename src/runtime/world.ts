@@ -1,0 +1,126 @@
+import type { Shape, System, Values } from "./definition.js";
+import { SeededDice } from "./dice.js";
+import { MaladyError } from "./errors.js";
+import type { LogEvent } from "./events.js";
+import { notWaiting, Subject, type Stats } from "./handles.js";
+import { save, type SavedWorld } from "./saving.js";
+import { Stepper } from "./stepper.js";
+import { misfit, type Answer, type Request } from "./table-dice.js";
+import { expectWhole, validateStats } from "./validate.js";
+
+export interface WorldOptions {
+  /** A 32-bit whole number; a random one by default. */
+  readonly seed?: number;
+  /** With `table`, the world stops at each roll until it is answered. */
+  readonly dice?: "seeded" | "table";
+  readonly log?: boolean;
+  /** Seconds since the midnight at which the clock starts. */
+  readonly now?: number;
+}
+
+export function randomSeed(): number {
+  return Math.floor(Math.random() * 2 ** 31);
+}
+
+/** Subjects, their cases and the clock that they share. */
+export class World {
+  /** @internal */
+  readonly stepper: Stepper;
+
+  constructor({ seed = randomSeed(), dice = "seeded", log = true, now = 0 }: WorldOptions = {}) {
+    expectWhole("The seed", seed);
+    this.stepper = new Stepper(new SeededDice(seed), dice === "table", log ? [] : undefined);
+    this.advanceTo(now);
+  }
+
+  get now(): number {
+    return this.stepper.engine.now;
+  }
+
+  get dice(): "seeded" | "table" {
+    return this.stepper.atTable ? "table" : "seeded";
+  }
+
+  set dice(dice: "seeded" | "table") {
+    this.stepper.atTable = dice === "table";
+  }
+
+  get events(): readonly LogEvent[] {
+    return this.stepper.events ?? [];
+  }
+
+  /** Gives the events so far and forgets them, to keep a long game small. */
+  takeEvents(): LogEvent[] {
+    return this.stepper.events?.splice(0) ?? [];
+  }
+
+  get subjects(): Subject[] {
+    return this.stepper.subjects.map(({ state }) => new Subject(this.stepper, state.id));
+  }
+
+  /** When the next step is due, if any is. */
+  get nextAt(): number | undefined {
+    return this.stepper.nextTurn()?.at;
+  }
+
+  /** The roll or answer that the world is waiting for. */
+  get pending(): Request | undefined {
+    return this.stepper.waiting?.request;
+  }
+
+  add<S extends Shape>(
+    system: System<S>,
+    options: NoInfer<{
+      readonly name?: string;
+      readonly stats?: Stats<S>;
+      readonly with?: Partial<S["circumstances"]>;
+    }> = {},
+  ): Subject<S> {
+    const { stepper } = this;
+    const { subjects, engine } = stepper;
+    const id = subjects.length + 1;
+    const { name = `Subject ${id}`, stats = {}, with: circumstances = {} } = options;
+    const anySystem = system as unknown as System;
+    notWaiting(stepper);
+    validateStats(anySystem, stats as Values);
+    subjects.push({ name, state: engine.newSubject(id, anySystem, stats as Values), ended: [] });
+    try {
+      stepper.run({
+        subject: id,
+        action: { type: "start", with: circumstances as Values },
+        to: this.now,
+      });
+    } catch (error) {
+      subjects.pop();
+      throw error;
+    }
+    return new Subject(stepper, id);
+  }
+
+  /** Includes what is due at that time. A time that has come already changes nothing. */
+  advanceTo(time: number): void {
+    expectWhole("The time", time);
+    notWaiting(this.stepper);
+    this.stepper.run({ to: Math.max(time, this.now) });
+  }
+
+  /** The total of the pending roll, or the answer to the question. Without one, the world decides. */
+  answer(answer?: Answer): void {
+    const { waiting } = this.stepper;
+    if (!waiting) throw new MaladyError("invalid", "No roll is pending.");
+    const problem = answer === undefined ? undefined : misfit(waiting.request, answer);
+    if (problem) throw new MaladyError("invalid", problem);
+    this.stepper.run(waiting.job, [...waiting.answers, answer ?? null]);
+  }
+
+  /** Drops the action that is waiting, or stops the advance where it stands. */
+  cancel(): void {
+    const { stepper } = this;
+    if (stepper.waiting?.job.action?.type === "start") stepper.subjects.pop();
+    stepper.waiting = undefined;
+  }
+
+  toJSON(): SavedWorld {
+    return save(this.stepper);
+  }
+}

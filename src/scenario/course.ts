@@ -1,0 +1,180 @@
+// A scenario, a step at a time. Playing, simulating and exact odds all walk this one course.
+import type { Loader } from "../emit/evaluate.js";
+import type { Affliction, System, Values } from "../runtime/definition.js";
+import { Engine } from "../runtime/engine.js";
+import { MaladyError, overLimit } from "../runtime/errors.js";
+import { perform, type Action } from "../runtime/host-actions.js";
+import { LIMITS } from "../runtime/limits.js";
+import { planOf } from "../runtime/plan.js";
+import { copySubject, nextDue, type SubjectState } from "../runtime/state.js";
+import { expectAmong, settingsOf, validateInputs, validateStats } from "../runtime/validate.js";
+import { DEFAULT_HORIZON, type Scenario, type Scheduled } from "./scenario.js";
+import { treatmentAction } from "./treating.js";
+
+export interface Position {
+  subject: SubjectState;
+  now: number;
+  /** How much of the schedule is done; -1 before exposure. */
+  done: number;
+  /** The id of the case exposed first. */
+  first: number;
+  /** `dead`, or else how the first case ended, and when on the clock. */
+  outcome: string | undefined;
+  endedAt: number;
+}
+
+export function copyPosition(position: Position): Position {
+  return { ...position, subject: copySubject(position.subject) };
+}
+
+export class Course {
+  readonly engine = new Engine();
+  readonly affliction: Affliction;
+  readonly system: System;
+  /** On the clock. */
+  readonly start: number;
+  readonly horizon: number;
+  readonly schedule: readonly Scheduled[];
+  /** Told of each scheduled action that could not be taken, and why. */
+  onSkipped: ((scheduled: Scheduled, reason: string) => void) | undefined;
+  private readonly parameters: Values;
+  private readonly circumstances: Values;
+  private readonly unexposed: SubjectState;
+  private readonly lastExposure: number;
+
+  constructor(
+    readonly scenario: Scenario,
+    private readonly loader: Pick<Loader, "load">,
+  ) {
+    const { stats = {}, healer = {}, with: given = {}, vector } = scenario;
+    this.affliction = loader.load(scenario.affliction);
+    this.system = this.affliction.system() as System;
+    this.start = this.engine.now = scenario.clock ?? 0;
+    this.horizon = this.start + (scenario.horizon ?? DEFAULT_HORIZON);
+    this.schedule = (scenario.schedule ?? []).toSorted((a, b) => a.at - b.at);
+    this.lastExposure = this.schedule.findLastIndex(({ type }) => type === "expose");
+
+    const own = settingsOf(planOf(this.affliction));
+    validateInputs("parameter", [...own, ...settingsOf(planOf(this.system))], given);
+    validateStats(this.system, stats);
+    validateStats(this.system, healer);
+    if (vector !== undefined) expectAmong("vector", vector, this.affliction.vectors);
+    const isOwn = ([name]: [string, unknown]): boolean => own.some((input) => input.name === name);
+    this.parameters = Object.fromEntries(Object.entries(given).filter(isOwn));
+    this.circumstances = Object.fromEntries(Object.entries(given).filter((entry) => !isOwn(entry)));
+    this.unexposed = this.engine.newSubject(1, this.system, stats);
+  }
+
+  begin(): Position {
+    const subject = copySubject(this.unexposed);
+    return { subject, now: this.start, done: -1, first: 0, outcome: undefined, endedAt: 0 };
+  }
+
+  /** Whether nothing more can happen that is part of the course. */
+  isOver({ subject, done }: Position): boolean {
+    return subject.diedAt !== undefined || (subject.cases.length === 1 && done > this.lastExposure);
+  }
+
+  /** When the next step is due; infinite if none is. */
+  nextAt({ subject, done, now }: Position): number {
+    return done < 0 ? now : Math.min(nextDue(subject)?.at ?? Infinity, this.scheduledAt(done));
+  }
+
+  private scheduledAt(done: number): number {
+    return done < this.schedule.length ? this.start + this.schedule[done]!.at : Infinity;
+  }
+
+  /** Takes the next step in place, unless it falls after `limit`. */
+  step(position: Position, limit: number = this.horizon): boolean {
+    const { engine } = this;
+    const { subject, done } = position;
+    if (done < 0) this.expose(position);
+    else {
+      const due = nextDue(subject);
+      const scheduledAt = this.scheduledAt(done);
+      const at = due && due.at <= scheduledAt ? due.at : scheduledAt;
+      if (at > limit || at === Infinity) return false;
+      position.now = engine.now = at;
+      if (due?.at === at) engine.fire(subject, due);
+      else this.act(subject, this.schedule[position.done++]!);
+    }
+    for (const { id, outcome, origin } of engine.closed) {
+      if (id === position.first || (outcome === "dead" && origin === this.affliction.name)) {
+        if (position.outcome !== "dead") position.outcome = outcome;
+        position.endedAt = position.now;
+      }
+    }
+    return true;
+  }
+
+  private expose(position: Position): void {
+    const { engine } = this;
+    engine.now = position.now;
+    engine.nextCaseId = 1;
+    engine.step(position.subject, () => {
+      engine.start(this.circumstances);
+      engine.settle();
+      if (engine.dead()) position.outcome = "dead";
+      else
+        position.first = engine.expose(this.affliction, this.scenario.vector, this.parameters).id;
+    });
+    position.done = 0;
+  }
+
+  private act(subject: SubjectState, scheduled: Scheduled): void {
+    this.engine.act(subject, () => {
+      try {
+        perform(this.engine, this.actionFor(scheduled));
+      } catch (error) {
+        // The case that it was meant for may have ended, or not yet begun.
+        if (!(error instanceof MaladyError) || error.code === "fault") throw error;
+        this.onSkipped?.(scheduled, error.message);
+      }
+    });
+  }
+
+  private actionFor(scheduled: Scheduled): Action {
+    const given = scheduled.with ?? {};
+    switch (scheduled.type) {
+      case "treat": {
+        const remedy = scheduled.remedy && this.loader.load(scheduled.remedy);
+        return treatmentAction(
+          this.engine,
+          scheduled.name,
+          remedy,
+          this.scenario.healer ?? {},
+          given,
+        );
+      }
+      case "expose":
+        return {
+          type: "expose",
+          definition: this.loader.load(scheduled.affliction),
+          vector: scheduled.vector,
+          with: given,
+        };
+      case "report":
+        return { type: "report", event: scheduled.name, with: given };
+      case "set":
+        return { type: "set", with: given };
+    }
+  }
+
+  /** Plays from a position to the end or the horizon, in place. */
+  finish(position: Position, afterStep?: (position: Position) => void): Position {
+    const { log } = this.engine;
+    for (let steps = 0; !this.isOver(position) && this.step(position); steps++) {
+      afterStep?.(position);
+      if (steps > LIMITS.stepsInOneAdvance)
+        throw overLimit(LIMITS.stepsInOneAdvance, "steps in one advance");
+      if (log && log.length > LIMITS.eventsInOneAdvance)
+        throw overLimit(LIMITS.eventsInOneAdvance, "events in one advance");
+    }
+    return position;
+  }
+
+  /** Seconds from exposure to the end, or to the horizon if it is `ongoing`. */
+  secondsOf({ outcome, endedAt }: Position): number {
+    return (outcome ? endedAt : this.horizon) - this.start;
+  }
+}

@@ -1,0 +1,39 @@
+// Dice whose totals are given beforehand, by a test or by `--rolls`.
+import {
+  canShow,
+  highestTotal,
+  lowestTotal,
+  notation,
+  type Dice,
+  type DiceSource,
+} from "../runtime/dice.js";
+import type { Engine } from "../runtime/engine.js";
+
+/** The totals given do not fit the dice rolled. */
+export class RollsError extends Error {}
+
+export class QueuedDice implements DiceSource {
+  readonly totals: number[] = [];
+  readonly answers: (number | boolean)[] = [];
+  private used = 0;
+
+  constructor(private readonly engine: Engine) {}
+
+  roll(dice: Dice, purpose: string): number {
+    const total = this.totals.shift();
+    this.used++;
+    if (canShow(dice, total)) return total;
+    const roll = `${notation(dice)} for ${purpose} (${this.engine.file}:${this.engine.line})`;
+    throw new RollsError(
+      total === undefined
+        ? `The rolls ran out. Roll ${this.used} is needed: ${roll}.`
+        : `Roll ${this.used} is ${roll}, which shows ${lowestTotal(dice)} to ${highestTotal(dice)}, not ${total}.`,
+    );
+  }
+
+  ask(question: string, otherwise: number | boolean): number | boolean {
+    const answer = this.answers.shift() ?? otherwise;
+    if (typeof answer === typeof otherwise) return answer;
+    throw new RollsError(`"${question}" cannot be answered with ${answer}.`);
+  }
+}

@@ -1,0 +1,34 @@
+import type { Affliction, Treatment } from "../check/program/index.js";
+import type { Values } from "../runtime/definition.js";
+import { YEAR } from "../runtime/time.js";
+
+export const DEFAULT_HORIZON = 10 * YEAR;
+
+/** `at` is in seconds from exposure. What is due at that instant happens first. */
+export type Scheduled = { readonly at: number; readonly with?: Values } & (
+  | /** Goes to the latest open case that has the treatment, or else is the `remedy`. */
+    { readonly type: "treat"; readonly name: string; readonly remedy?: Treatment | undefined }
+    /** `with` holds the circumstances. */
+  | { readonly type: "set" }
+  | { readonly type: "report"; readonly name: string }
+  | {
+      readonly type: "expose";
+      readonly affliction: Affliction;
+      readonly vector?: string | undefined;
+    }
+);
+
+/** One subject exposed to one affliction, and what is done about it. */
+export interface Scenario {
+  readonly affliction: Affliction;
+  readonly stats?: Readonly<Record<string, number>>;
+  readonly healer?: Readonly<Record<string, number>>;
+  /** Parameters and circumstances of the affliction, and circumstances of its system. */
+  readonly with?: Values;
+  readonly vector?: string | undefined;
+  readonly schedule?: readonly Scheduled[];
+  /** Seconds from exposure after which a case is `ongoing`; ten years by default. */
+  readonly horizon?: number | undefined;
+  /** The time of day at exposure, in seconds from midnight. */
+  readonly clock?: number | undefined;
+}

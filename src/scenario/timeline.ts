@@ -1,0 +1,141 @@
+// Events in the words that a game master would read out.
+import type { Value, Values } from "../runtime/definition.js";
+import type { LogEvent } from "../runtime/events.js";
+import { DAY, describeDuration, HOUR, MINUTE } from "../runtime/time.js";
+import { describe } from "../runtime/values.js";
+
+export interface Row {
+  readonly time: number;
+  /** The full name of the affliction; the system's for what no case did. */
+  readonly of: string;
+  /** What was rolled against what; empty if nothing was. */
+  readonly roll: string;
+  readonly happened: string;
+  readonly events: readonly LogEvent[];
+}
+
+export function words(name: string): string {
+  return name.slice(name.lastIndexOf("/") + 1).replaceAll("_", " ");
+}
+
+/** Such as `day 3 04:30`; the first day is day 0. Seconds show only if asked for. */
+export function clockFace(time: number, withSeconds: boolean): string {
+  const two = (value: number): string => String(Math.floor(value)).padStart(2, "0");
+  const face = `day ${Math.floor(time / DAY)} ${two((time % DAY) / HOUR)}:${two((time % HOUR) / MINUTE)}`;
+  return withSeconds ? `${face}:${two(time % MINUTE)}` : face;
+}
+
+function shown(value: Value): string {
+  return describe(value).replaceAll("_", " ");
+}
+
+function withValues(values: Values): string {
+  const parts = Object.entries(values).map(([name, value]) => `${words(name)} ${shown(value)}`);
+  return parts.length ? ` (${parts.join(", ")})` : "";
+}
+
+/** The dice of an event that is a roll. */
+export function describeRoll(event: LogEvent): string | undefined {
+  switch (event.type) {
+    case "roll":
+      return `${event.purpose}: ${event.dice} = ${event.total}`;
+    case "chance":
+      return `${event.purpose}: d100 = ${event.total} against ${event.target}`;
+    case "check": {
+      const rolled = `${event.purpose}: ${event.dice ? `${event.dice} = ` : ""}${event.total}`;
+      return event.against === undefined
+        ? `${rolled} against ${event.target}`
+        : `${rolled}, with ${event.target} against ${event.against}`;
+    }
+    default:
+      return undefined;
+  }
+}
+
+function describeCondition(condition: string, value: number, was: number): string {
+  if (!value) return `no longer ${words(condition)}`;
+  return value === 1 && !was ? words(condition) : `${words(condition)} ${value}`;
+}
+
+/** What an event did; nothing for a plain roll, or for a definition's own bookkeeping. */
+export function describeEvent(event: LogEvent): string | undefined {
+  switch (event.type) {
+    case "exposed":
+      return `exposed${event.again ? " again" : ""} to ${words(event.of)}${event.vector ? `, ${words(event.vector)}` : ""}${withValues(event.parameters)}`;
+    case "onset":
+      return "onset";
+    case "stage":
+      return `stage: ${event.title}`;
+    case "ended":
+      return event.outcome === "dead" ? undefined : event.immune ? "immune" : words(event.outcome);
+    case "check":
+      return words(event.degree);
+    case "chance":
+      return event.hit ? "yes" : "no";
+    case "asked":
+      return `${event.question} ${event.answer === true ? "Yes" : event.answer === false ? "No" : event.answer}`;
+    case "damage":
+    case "heal":
+      return `${event.type === "heal" ? "regains" : "loses"} ${event.amount} ${words(event.stat)}${event.permanent ? " for good" : ""} (now ${event.value})`;
+    case "spread":
+      return `will lose ${event.amount} ${words(event.stat)} over ${describeDuration(event.over)}`;
+    case "prevented":
+      return `spared ${event.amount} ${words(event.stat)} still to come`;
+    case "effect":
+      return event.amount
+        ? `${words(event.stat)} ${event.amount > 0 ? "+" : ""}${event.amount} (now ${event.value})`
+        : `${words(event.stat)} back to ${event.value}`;
+    case "condition":
+      return describeCondition(event.condition, event.value, event.was);
+    case "immune":
+      return `immune to ${words(event.to)}${event.lasting === undefined ? "" : ` for ${describeDuration(event.lasting)}`}`;
+    case "circumstance":
+      return `${words(event.name)} is now ${shown(event.value)}`;
+    case "reported":
+      return event.line ? undefined : `${words(event.event)}${withValues(event.inputs)}`;
+    case "treatment":
+      return event.takes
+        ? `${event.title} begun; it takes ${describeDuration(event.takes)}`
+        : event.title;
+    case "note":
+      return event.text;
+    case "died":
+      return "dies";
+    case "revived":
+      return "lives again";
+    case "result":
+      return typeof event.value === "string" && !/\s/.test(event.value)
+        ? `${event.title}: ${words(event.value)}`
+        : undefined;
+    case "roll":
+    case "variable":
+      return undefined;
+  }
+}
+
+/** A row for each roll with what it led to, and one for each other happening. */
+export function timeline(events: readonly LogEvent[]): Row[] {
+  const rows: { -readonly [Key in keyof Row]: Row[Key] }[] = [];
+  for (const event of events) {
+    const roll = describeRoll(event);
+    const happened = describeEvent(event) ?? "";
+    if (!roll && !happened) continue;
+    const last = rows.at(-1);
+    const previous = last?.events.at(-1);
+    const follows =
+      !roll &&
+      previous?.time === event.time &&
+      previous.subject === event.subject &&
+      (previous.type === "roll"
+        ? previous.line === event.line
+        : previous.type === event.type &&
+          (event.type === "condition" || event.type === "effect") &&
+          last!.happened.length < 50);
+    if (last && follows) {
+      last.happened += last.happened ? `, ${happened}` : happened;
+      last.events = [...last.events, event];
+    } else
+      rows.push({ time: event.time, of: event.of, roll: roll ?? "", happened, events: [event] });
+  }
+  return rows;
+}

@@ -1,0 +1,172 @@
+// What the statements of a `test` act on: one subject, with its dice queued.
+import { wholeWait } from "../runtime/arithmetic.js";
+import type { Affliction, Remedy, System, Values } from "../runtime/definition.js";
+import { Engine } from "../runtime/engine.js";
+import { MaladyError, overLimit } from "../runtime/errors.js";
+import type { LogEvent } from "../runtime/events.js";
+import { doseOf, perform, type Action } from "../runtime/host-actions.js";
+import { LIMITS } from "../runtime/limits.js";
+import { nextDue, type CaseState } from "../runtime/state.js";
+import { validateStats } from "../runtime/validate.js";
+import { QueuedDice } from "../scenario/queued-dice.js";
+import { treatmentAction } from "../scenario/treating.js";
+
+export class TestFailure extends Error {}
+
+export interface Surroundings {
+  remedy(name: string): Remedy | undefined;
+  odds(
+    affliction: Affliction,
+    outcome: string,
+    vector: string | undefined,
+    given: Values,
+    stats: Values,
+  ): number;
+}
+
+export class Harness {
+  /** Of the statement that is running. */
+  line = 0;
+  readonly log: LogEvent[] = [];
+  readonly engine = new Engine();
+  private readonly dice = new QueuedDice(this.engine);
+  private readonly cases = new Set<CaseState>();
+  private stats: Values = {};
+  private healerStats: Values = {};
+  private started = false;
+
+  constructor(
+    private readonly system: System,
+    private readonly surroundings: Surroundings,
+  ) {
+    this.engine.dice = this.dice;
+    this.engine.log = this.log;
+    this.subject({});
+  }
+
+  subject(stats: Values): void {
+    if (this.started) throw new TestFailure("`subject` must come before anything happens.");
+    validateStats(this.system, stats);
+    this.stats = { ...this.stats, ...stats };
+    this.engine.subject = this.engine.newSubject(1, this.system, this.stats);
+    this.engine.current = this.engine.shared;
+  }
+
+  healer(stats: Values): void {
+    validateStats(this.system, stats);
+    this.healerStats = { ...this.healerStats, ...stats };
+  }
+
+  rolls(totals: readonly number[]): void {
+    this.dice.totals.push(...totals);
+  }
+
+  answers(answers: readonly (number | boolean)[]): void {
+    this.dice.answers.push(...answers);
+  }
+
+  /** Before each statement that reads or acts on the subject. The system's own dice come late. */
+  ready(): void {
+    const { engine } = this;
+    if (this.started) return;
+    this.started = true;
+    engine.act(engine.subject, () => engine.start());
+    this.advanceTo(engine.now);
+  }
+
+  /** After each such statement: its consequences play out, and the next starts a fresh step. */
+  settle(): void {
+    const { engine } = this;
+    engine.settle();
+    this.advanceTo(engine.now);
+    engine.act(engine.subject, () => undefined);
+    engine.current = engine.shared;
+  }
+
+  private advanceTo(time: number): void {
+    const { engine } = this;
+    for (let steps = 0; ; steps++) {
+      for (const state of [...engine.closed, ...engine.subject.cases]) this.cases.add(state);
+      const due = nextDue(engine.subject);
+      if (!due || due.at > time) break;
+      if (steps > LIMITS.stepsInOneAdvance || this.log.length > LIMITS.eventsInOneAdvance) {
+        throw overLimit(LIMITS.eventsInOneAdvance, "events in one advance");
+      }
+      engine.fire(engine.subject, due);
+    }
+    engine.now = time;
+  }
+
+  private act(action: Action): void {
+    this.engine.act(this.engine.subject, () => perform(this.engine, action));
+  }
+
+  wait(seconds: number): void {
+    this.advanceTo(this.engine.now + wholeWait(seconds));
+  }
+
+  expose(definition: Affliction, vector: string | undefined, given: Values): void {
+    this.act({ type: "expose", definition, vector, with: given });
+  }
+
+  set(given: Values): void {
+    this.act({ type: "set", with: given });
+  }
+
+  private treatment(name: string, given: Values): Action & { type: "treat" | "give" } {
+    return treatmentAction(
+      this.engine,
+      name,
+      this.surroundings.remedy(name),
+      this.healerStats,
+      given,
+    );
+  }
+
+  treat(name: string, given: Values): void {
+    this.act(this.treatment(name, given));
+  }
+
+  allowed(name: string): boolean {
+    try {
+      return this.engine.refusal(...doseOf(this.engine, this.treatment(name, {}))) === undefined;
+    } catch (error) {
+      if (error instanceof MaladyError && error.code === "refused") return false;
+      throw error;
+    }
+  }
+
+  noted(text: string): boolean {
+    return this.log.some((event) => event.type === "note" && event.text.includes(text));
+  }
+
+  latest<T>(affliction: Affliction | undefined, read: () => T): T {
+    const [state] = [...this.cases]
+      .filter(({ id, plan }) => id && (!affliction || plan.definition === affliction))
+      .sort((a, b) => b.id - a.id);
+    if (!state)
+      throw new TestFailure(
+        `There has been no case${affliction ? ` of ${affliction.title}` : ""} yet.`,
+      );
+    return this.engine.as(state, read);
+  }
+
+  odds(affliction: Affliction, outcome: string, vector: string | undefined, given: Values): number {
+    return this.surroundings.odds(affliction, outcome, vector, given, this.stats);
+  }
+
+  expect(holds: boolean, written: string, findings: () => [string, string][]): void {
+    if (holds) return;
+    const found = findings().map(([part, value]) => `${part} is ${value || "none"}`);
+    throw new TestFailure(`Expected ${written}, but ${found.join(" and ") || "it is not so"}.`);
+  }
+
+  finish(): void {
+    for (const [what, left] of [
+      ["rolls", this.dice.totals],
+      ["answers", this.dice.answers],
+    ] as const) {
+      if (left.length) throw new TestFailure(`These ${what} were left over: ${left.join(", ")}.`);
+    }
+  }
+}

@@ -1,0 +1,79 @@
+// Runs the `test` declarations of a program.
+import type { Affliction, Program, Test } from "../check/program/index.js";
+import { lineOf } from "../diagnostics/source.js";
+import { Loader } from "../emit/evaluate.js";
+import { MaladyError } from "../runtime/errors.js";
+import type { LogEvent } from "../runtime/events.js";
+import { RollsError } from "../scenario/queued-dice.js";
+import { Coverage, type Unreached } from "./coverage.js";
+import { Harness, TestFailure, type Surroundings } from "./harness.js";
+import { oddsInTest } from "./odds.js";
+
+export type { Unreached };
+
+export interface TestResult {
+  readonly test: Test;
+  /** `line` is in the test's own file. */
+  readonly failure: { readonly message: string; readonly line: number } | undefined;
+  readonly events: readonly LogEvent[];
+}
+
+export interface TestRun {
+  readonly results: readonly TestResult[];
+  /** Of the program's own definitions; empty unless `coverage` was asked for. */
+  readonly unreached: readonly Unreached[];
+}
+
+function surroundingsOf(program: Program, { system }: Test, loader: Loader): Surroundings {
+  return {
+    remedy(name) {
+      const found = program.find(`${system.id}/${name}`);
+      return found?.kind === "remedy" ? loader.load(found) : undefined;
+    },
+    odds: ({ name }, outcome, vector, given, stats) =>
+      oddsInTest(
+        {
+          affliction: program.find(name) as Affliction,
+          vector,
+          with: given,
+          stats: stats as Record<string, number>,
+        },
+        outcome,
+      ),
+  };
+}
+
+function runTest(program: Program, test: Test, loader: Loader): TestResult {
+  const body = loader.loadTest(test);
+  const harness = new Harness(loader.load(test.system), surroundingsOf(program, test, loader));
+  try {
+    body(harness.engine.context, harness);
+    harness.line = lineOf(test.at);
+    harness.finish();
+    return { test, failure: undefined, events: harness.log };
+  } catch (error) {
+    if (!(
+      error instanceof TestFailure ||
+      error instanceof RollsError ||
+      error instanceof MaladyError
+    ))
+      throw error;
+    return { test, failure: { message: error.message, line: harness.line }, events: harness.log };
+  }
+}
+
+/** The program must have no errors. `tests` are all of its own by default. */
+export function runTests(
+  program: Program,
+  {
+    tests = program.tests,
+    coverage: covering = false,
+  }: { tests?: readonly Test[]; coverage?: boolean } = {},
+): TestRun {
+  const coverage = covering ? new Coverage() : undefined;
+  const loader = new Loader(coverage ? { probe: coverage.probe, reached: coverage.reached } : {});
+  const results = tests.map((test) => runTest(program, test, loader));
+  for (const { events } of results)
+    coverage?.addStages(events, (name) => (program.find(name) as Affliction).members);
+  return { results, unreached: coverage?.unreached(program.definitions) ?? [] };
+}
