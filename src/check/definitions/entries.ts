@@ -1,0 +1,284 @@
+// Afflictions and templates. Their names are declared first, so that they can refer to one another.
+import type * as Syntax from "../../../grammar/syntax.js";
+import { wrongCheck } from "../../diagnostics/messages/names.js";
+import { stageNumber, wrongReplacement } from "../../diagnostics/messages/structure.js";
+import {
+  inheritedFrom,
+  ownerWithin,
+  Slot,
+  type Entry,
+  type Environment,
+  type Game,
+} from "../environment.js";
+import { checkRoll, degreesOf, lineage } from "../expressions/dice.js";
+import { expect } from "../expressions/infer.js";
+import { resolveValue } from "../lookup.js";
+import { clash, declare, fail, force, related, reportUnknown, rewrite } from "../mistakes.js";
+import type { Member, Rule, Variable } from "../program/index.js";
+import { Reporter } from "../project/session.js";
+import { DURATION, sameType, STAGE } from "../types.js";
+import { declareInput } from "./bindings.js";
+import { declareEvent, declareRule, declareTimers, declareVariable } from "./declarations.js";
+import { describe, withFact } from "./facts.js";
+import { layOut, type Laid } from "./layers.js";
+import { mergeMembers, type Placed } from "./merge.js";
+import { checkRule } from "./rules.js";
+import { checkMember, checkScope, checkStageScope } from "./scopes.js";
+import { checkTreatment } from "./treatments.js";
+
+/** Checks one member, once every name is declared, and gives what it adds to the entry's scope. */
+type Step = () => readonly Member[] | void;
+
+/** After every variable. */
+const RESIST_ORDER = Number.MAX_SAFE_INTEGER;
+
+function addOnce(names: readonly string[], name: string): readonly string[] {
+  return names.includes(name) ? names : [...names, name];
+}
+
+function declareStage(
+  entry: Entry,
+  { laid: { env }, place: layer }: Placed,
+  { name }: Syntax.Stage,
+): void {
+  const place = entry.stages.size + 1;
+  if (!declare(env.reporter, entry.stages, name, { place, name, layer })) return;
+  env.reporter.refer(name, name, "stage", STAGE);
+  if (/^\d/.test(name.text) && Number(name.text) !== place) {
+    fail(
+      env,
+      stageNumber(name, { name: name.text, place }, { fixes: [rewrite(name, String(place))] }),
+    );
+  }
+}
+
+function declareKinds(entry: Entry, env: Environment, { names }: Syntax.Names): void {
+  const { kinds } = env.game;
+  for (const name of names) {
+    const declared = kinds.get(name.text);
+    if (declared) {
+      env.reporter.refer(name, declared, "kind");
+      entry.affliction.kinds = addOnce(entry.affliction.kinds, name.text);
+    } else reportUnknown(env, name, "kind", kinds.keys());
+  }
+}
+
+function checkResist(entry: Entry, env: Environment, node: Syntax.Resist): void {
+  const { game } = env;
+  const roll = checkRoll({ ...env, moment: entry.resist }, node.roll);
+  entry.affliction.resist = roll;
+  if (
+    roll &&
+    !degreesOf(game, roll.check).some((degree) => lineage(game, degree).includes("success"))
+  ) {
+    fail(env, wrongCheck(node.roll, { fault: "no-success", named: [] }));
+  }
+}
+
+/** Whatever reads it through a base, as `in each` does, counts on the base's type. */
+function checkReplacedType(
+  env: Environment,
+  variable: Variable,
+  replaced: Placed | undefined,
+): void {
+  if (!replaced) return;
+  const original = env.game.definitions
+    .entry(replaced.laid.layer.syntax)
+    .scope.variables.get(variable.name);
+  const type = original?.slot.get()?.type;
+  if (!type || sameType(type, variable.type)) return;
+  fail(
+    env,
+    wrongReplacement(
+      variable.at,
+      { name: variable.name, fault: "type" },
+      related("It replaces this.", original.at),
+    ),
+  );
+}
+
+function declareCaseRule(entry: Entry, placed: Placed, node: Syntax.Rule | Syntax.Table): Step {
+  const { env } = placed.laid;
+  const { name } = node;
+  const add = (rule: Rule | undefined): void => {
+    if (rule) entry.affliction.rules = [...entry.affliction.rules, rule];
+  };
+  const shared = env.game.rules.get(name.text);
+  if (!shared) {
+    const slot = declareRule(env, node, "case", placed.place);
+    return () => add(slot?.get()?.rule);
+  }
+  // The name still means the system's rule, which hands over to whichever replacement is in force.
+  return () => {
+    const original = force(env, shared, name)?.rule;
+    const first = entry.affliction.rules.find(({ id }) => id === name.text);
+    if (first) fail(env, clash(name, first.nameAt));
+    else if (placed.replacesSystemRule) add(checkRule(env, node, "case", original).rule);
+    else {
+      const span = { file: node.file, start: node.start, end: node.start };
+      fail(env, {
+        ...clash(name, shared.name),
+        fixes: [{ title: "Replace the system's rule", span, text: "replace " }],
+      });
+    }
+  };
+}
+
+function declareMember(entry: Entry, placed: Placed, order: number): Step | undefined {
+  const { affliction } = entry;
+  const {
+    node,
+    laid: { env },
+  } = placed;
+  const from = inheritedFrom(env);
+  declareTimers(env, node);
+  switch (node.kind) {
+    case "var":
+    case "parameter":
+    case "circumstance": {
+      const slot = declareVariable(env, node, order, undefined, placed.place);
+      return () => {
+        const variable = slot?.get();
+        if (variable) checkReplacedType(env, variable, placed.replaced);
+        return variable && [variable];
+      };
+    }
+    case "event": {
+      const slot = declareEvent(env, node, placed.place);
+      return () => void (affliction.events = [affliction.events, slot?.get() ?? []].flat());
+    }
+    case "treatment": {
+      const slot = new Slot(node.name, placed.place, () => checkTreatment(env, node));
+      if (!declare(env.reporter, entry.treatments, node.name, slot)) return undefined;
+      return () => void (affliction.treatments = [affliction.treatments, slot.get() ?? []].flat());
+    }
+    case "rule":
+    case "table":
+      return declareCaseRule(entry, placed, node);
+    case "stage":
+      declareStage(entry, placed, node);
+      return () => [checkStageScope(env, node)];
+    case "incubation":
+    case "throughout":
+      return () => [
+        {
+          kind: node.kind,
+          at: node,
+          doc: node.doc,
+          from,
+          members: checkScope(env, node.kind, node.body),
+        },
+      ];
+    case "resist":
+      entry.resist = { name: node.kind, at: node, scope: entry.scope, order: RESIST_ORDER };
+      return () => checkResist(entry, env, node);
+    case "onset":
+      return () => void (affliction.onset = expect(env, node.value, DURATION));
+    case "duration":
+      return () => [
+        {
+          kind: "duration",
+          at: node,
+          doc: node.doc,
+          from,
+          wait: expect(env, node.value, DURATION),
+        },
+      ];
+    case "vector":
+      for (const name of node.names) {
+        if (resolveValue(env, name, env.game.system.vectors))
+          affliction.vectors = addOnce(affliction.vectors, name.text);
+      }
+      return undefined;
+    case "kind":
+      declareKinds(entry, env, node);
+      return undefined;
+    case "stacks":
+      affliction.stacks = true;
+      return undefined;
+    case "fact":
+      affliction.facts = withFact(affliction.facts, node, from);
+      return undefined;
+    default:
+      return () => checkMember(env, node, order);
+  }
+}
+
+function declareArgument(entry: Entry, laid: Laid, input: Syntax.Input, order: number): Step {
+  const slot = declareInput(laid, input, order);
+  return () => {
+    const binding = slot?.get();
+    if (!binding) return [];
+    const { variable, value } = binding;
+    const argument = {
+      of: laid.layer.syntax.name.text,
+      name: input.name.text,
+      value: variable?.initial ?? value,
+    };
+    entry.affliction.args = [...entry.affliction.args, argument];
+    return variable && [variable];
+  };
+}
+
+function declareAll(entry: Entry): Step[] {
+  const layers = layOut(entry);
+  const members = mergeMembers(layers);
+  const inTurn = layers.toSorted((first, second) => first.turn - second.turn);
+  const steps: Step[] = [];
+  layers.forEach(({ layer }, index) => {
+    for (const laid of inTurn) {
+      if (laid.after !== index) continue;
+      for (const input of laid.layer.syntax.inputs)
+        steps.push(declareArgument(entry, laid, input, steps.length));
+    }
+    for (const placed of members) {
+      const step = placed.place === layer && declareMember(entry, placed, steps.length);
+      if (step) steps.push(step);
+    }
+  });
+  return steps;
+}
+
+/** Declares the entry's names. `complete` checks the rest. */
+export function declareEntry(
+  game: Game,
+  syntax: Syntax.Entry,
+): { entry: Entry; complete: () => void } {
+  const { system } = game;
+  const entry: Entry = {
+    ...ownerWithin(new Reporter(game.session, syntax), game.scope),
+    game,
+    syntax,
+    affliction: {
+      ...describe(syntax, []),
+      kind: syntax.kind,
+      system,
+      kinds: [],
+      bases: [],
+      args: [],
+      vectors: [],
+      stacks: false,
+      resist: undefined,
+      onset: undefined,
+      events: [],
+      treatments: [],
+      rules: [],
+      members: [],
+    },
+    layers: new Map(),
+    stages: new Map(),
+    treatments: new Map(),
+    inflicts: new Set(),
+    resist: undefined,
+    incomplete: false,
+  };
+  const { affliction } = entry;
+  entry.reporter.refer(syntax.name, syntax.name, syntax.kind);
+  const steps = declareAll(entry);
+  affliction.bases = [...entry.layers.keys()].slice(0, -1);
+  if (affliction.vectors.length === 0) affliction.vectors = system.vectors.values;
+  const complete = (): void => {
+    affliction.members = steps.flatMap((step) => step() ?? []);
+  };
+  return { entry, complete };
+}

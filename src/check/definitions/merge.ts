@@ -1,0 +1,190 @@
+// Merges the members of an entry's layers, following `replace` and `remove`.
+import type * as Syntax from "../../../grammar/syntax.js";
+import { duplicateMember, nothingToReplace } from "../../diagnostics/messages/structure.js";
+import { nearest } from "../../diagnostics/nearest.js";
+import type { Span } from "../../diagnostics/source.js";
+import type { Layer } from "../environment.js";
+import { fail, keywordOf, related } from "../mistakes.js";
+import { isMember, reportOutOfPlace } from "../placement.js";
+import { spanning } from "../types.js";
+import type { Laid } from "./layers.js";
+
+export interface Placed {
+  readonly node: Syntax.Member;
+  /** The layer whose text it is. */
+  readonly laid: Laid;
+  /** The layer whose place it has, and so whose blocks see its name. */
+  readonly place: Layer;
+  /** The inherited member that it replaces, if it is a `replace`. */
+  readonly replaced: Placed | undefined;
+  readonly replacesSystemRule: boolean;
+}
+
+/** A later layer's takes the place of an earlier one's. */
+const SINGLE = new Set([
+  "vector",
+  "resist",
+  "onset",
+  "duration",
+  "kind",
+  "symptoms",
+  "cost",
+  "doses",
+  "source",
+]);
+const ONCE_A_LAYER = new Set(["resist", "onset", "duration"]);
+
+function keyword(node: Syntax.Member): string {
+  return node.kind === "fact" ? node.keyword : node.kind;
+}
+
+/** The words that pick a member out: `treatment antivenom`, `on damage HP`. */
+function wordsOf(node: Syntax.Member): string[] {
+  const names =
+    node.kind === "on" ? [node.trigger, node.subject] : "name" in node ? [node.name] : [];
+  return [keyword(node), ...names.flatMap((name) => (name ? [name.text] : []))];
+}
+
+function picks(words: readonly string[], { node }: Placed): boolean {
+  const own = wordsOf(node);
+  return words.every((word, index) => word === own[index]);
+}
+
+class Merger {
+  members: Placed[] = [];
+
+  add(laid: Laid, node: Syntax.Member): void {
+    if (node.kind === "remove") return this.remove(laid, node);
+    if (node.kind === "replace") return this.replace(laid, node);
+    const word = keyword(node);
+    const placed: Placed = {
+      node,
+      laid,
+      place: laid.layer,
+      replaced: undefined,
+      replacesSystemRule: false,
+    };
+    const same = SINGLE.has(word)
+      ? this.members.filter((other) => keyword(other.node) === word)
+      : [];
+    const [first] = same;
+    if (first?.laid === laid && ONCE_A_LAYER.has(word)) {
+      fail(
+        laid.env,
+        duplicateMember(
+          keywordOf(node),
+          { word },
+          related("The other is here.", keywordOf(first.node)),
+        ),
+      );
+    } else if (first && first.laid !== laid) this.swap(same, placed);
+    else this.members.push(placed);
+  }
+
+  private swap(old: readonly Placed[], placed: Placed | undefined): void {
+    this.members = this.members.flatMap((member) =>
+      member === old[0] ? (placed ?? []) : old.includes(member) ? [] : member,
+    );
+  }
+
+  private inherited(laid: Laid, words: readonly string[]): Placed[] {
+    return this.members.filter((member) => member.laid !== laid && picks(words, member));
+  }
+
+  private reportNothing(laid: Laid, at: Span, verb: string, words: readonly string[]): void {
+    const { env } = laid;
+    env.reporter.faulty = true;
+    if (env.entry?.incomplete || env.game.session.excuses(words.at(-1)!)) return;
+    const member = words.join(" ");
+    const members = this.inherited(laid, []).map(({ node }) => wordsOf(node).join(" "));
+    const rules =
+      verb === "replace" ? [...env.game.rules.keys()].map((name) => `rule ${name}`) : [];
+    const sameName = members.find(
+      (other) => words.length > 1 && other.endsWith(` ${words.at(-1)}`),
+    );
+    fail(
+      env,
+      nothingToReplace(at, {
+        verb,
+        member,
+        nearest: sameName ?? nearest(member, [...members, ...rules]),
+      }),
+    );
+  }
+
+  private referTo(laid: Laid, name: Syntax.Name | undefined, { node }: Placed): void {
+    if (!name || !("name" in node) || node.name?.text !== name.text) return;
+    const { kind } = node;
+    if (
+      kind === "stage" ||
+      kind === "event" ||
+      kind === "treatment" ||
+      kind === "rule" ||
+      kind === "table"
+    ) {
+      laid.env.reporter.refer(name, node.name, kind);
+    } else
+      laid.env.reporter.refer(
+        name,
+        node.name,
+        kind === "cycle" || kind === "after" ? "timer" : "variable",
+      );
+  }
+
+  private remove(laid: Laid, node: Syntax.Remove): void {
+    const words = node.words.map(({ text }) => text);
+    const old = this.inherited(laid, words);
+    if (old[0]) {
+      this.referTo(laid, node.words[1], old[0]);
+      this.swap(old, undefined);
+    } else if (!(words[0] === "effect" && this.removeEffect(laid, words[1]))) {
+      this.reportNothing(laid, spanning(node.words[0] ?? node, node), "remove", words);
+    }
+  }
+
+  /** `remove effect feverish` drops one item from the inherited lists of effects. */
+  private removeEffect(laid: Laid, name: string | undefined): boolean {
+    let found = false;
+    this.members = this.members.map((member) => {
+      const { node } = member;
+      if (node.kind !== "effect" || member.laid === laid) return member;
+      const items = node.items.filter((item) => item.name.text !== name);
+      found ||= items.length < node.items.length;
+      return { ...member, node: { ...node, items } };
+    });
+    return found;
+  }
+
+  private replace(laid: Laid, { member, doc }: Syntax.Replace): void {
+    const node = doc === undefined ? member : { ...member, doc };
+    const words = wordsOf(node);
+    const old = this.inherited(laid, words);
+    const [replaced] = old;
+    const name = "name" in node ? node.name : undefined;
+    if (replaced) {
+      this.swap(old, {
+        node,
+        laid,
+        place: replaced.place,
+        replaced,
+        replacesSystemRule: replaced.replacesSystemRule,
+      });
+      return this.referTo(laid, name, replaced);
+    }
+    const replacesSystemRule =
+      (node.kind === "rule" || node.kind === "table") && laid.env.game.rules.has(node.name.text);
+    if (!replacesSystemRule) this.reportNothing(laid, name ?? keywordOf(node), "replace", words);
+    this.members.push({ node, laid, place: laid.layer, replaced: undefined, replacesSystemRule });
+  }
+}
+
+export function mergeMembers(layers: readonly Laid[]): Placed[] {
+  const merger = new Merger();
+  for (const laid of layers) {
+    for (const node of laid.layer.syntax.body?.entries ?? []) {
+      if (isMember(node)) merger.add(laid, node);
+      else reportOutOfPlace(laid.env, node);
+    }
+  }
+  return merger.members;
+}

@@ -1,0 +1,162 @@
+// The members that any scope can have, and the scopes inside it.
+import type * as Syntax from "../../../grammar/syntax.js";
+import { inheritedFrom, type Environment, type Slot } from "../environment.js";
+import { expect, expectIfAny, inferValue } from "../expressions/infer.js";
+import { coerce } from "../expressions/coerce.js";
+import { checkConditionName, checkFixedStats } from "../expressions/targets.js";
+import { isMember, reportOutOfPlace, type BodyEntry } from "../placement.js";
+import type { Effect, Expression, Member, Stage, Variable } from "../program/index.js";
+import { checkPoints } from "../statements/actions.js";
+import { checkBlock } from "../statements/blocks.js";
+import { DURATION, literal, NUMBER, spanning, TRUTH } from "../types.js";
+import { declareVariable, uniqueKey } from "./declarations.js";
+import { titleOf } from "./facts.js";
+import { checkHook } from "./hooks.js";
+
+function checkFactor(env: Environment, node: Syntax.Expression, divides: boolean): Expression {
+  const value = inferValue(env, node, NUMBER);
+  const one = literal(1, NUMBER, node);
+  const ofOne = (operator: "*" | "/", right: Expression): Expression => ({
+    kind: "arithmetic",
+    type: NUMBER,
+    at: node,
+    operator,
+    left: one,
+    right,
+  });
+  if (divides) return ofOne("/", coerce(env, value, NUMBER, node));
+  return value.type.kind === "percentage" ? ofOne("*", value) : coerce(env, value, NUMBER, node);
+}
+
+function checkEffect(env: Environment, node: Syntax.EffectItem, doc: string | undefined): Effect {
+  const { form, name, amount } = node;
+  const common = { at: node, doc, from: inheritedFrom(env) };
+  if (form === "condition") {
+    return {
+      kind: "grant",
+      ...common,
+      condition: checkConditionName(env, name),
+      value: expectIfAny(env, amount, NUMBER),
+    };
+  }
+  const stats = checkFixedStats(env, name);
+  if (form === "unhealable" || !amount) return { kind: "unhealable", ...common, stats };
+  const written =
+    env.game.groups.has(name.text) || stats.length === 0 ? name.text : stats.join(", ");
+  if (form === "add")
+    return { kind: "add", ...common, stats, written, amount: checkPoints(env, amount, name) };
+  return {
+    kind: "multiply",
+    ...common,
+    stats,
+    written,
+    amount: checkFactor(env, amount, form === "divide"),
+  };
+}
+
+/** A timer is set as its scope begins. An entry's own variables are all set by then. */
+export function checkWait(env: Environment, node: Syntax.Expression, order: number): Expression {
+  const { scope, entry } = env;
+  return expect(
+    scope === entry?.scope ? env : { ...env, moment: { scope, order } },
+    node,
+    DURATION,
+  );
+}
+
+/** Any member of a scope but a variable. `order` is its place there. */
+export function checkMember(env: Environment, node: BodyEntry, order: number): readonly Member[] {
+  const from = inheritedFrom(env);
+  switch (node.kind) {
+    case "effect": {
+      const steady: Environment = { ...env, steady: "effect" };
+      return node.items.map((item) => checkEffect(steady, item, node.doc));
+    }
+    case "cycle":
+    case "after": {
+      const wait = checkWait(env, node.wait, order);
+      const body = checkBlock(env, node.body.entries);
+      return [
+        { kind: node.kind, at: node, doc: node.doc, from, name: node.name?.text, wait, body },
+      ];
+    }
+    case "when":
+    case "once":
+    case "while": {
+      const { kind, doc } = node;
+      const condition = expect({ ...env, steady: kind }, node.condition, TRUTH);
+      if (kind === "while")
+        return [
+          { kind, at: node, doc, from, condition, members: checkScope(env, kind, node.body) },
+        ];
+      return [{ kind, at: node, doc, from, condition, body: checkBlock(env, node.body.entries) }];
+    }
+    case "on":
+      return checkHook(env, node);
+    default:
+      reportOutOfPlace(env, node);
+      return [];
+  }
+}
+
+/** Statements straight in a stage make its `on entry`; elsewhere they are out of place. */
+export function checkScope(
+  outer: Environment,
+  name: string,
+  { entries }: Syntax.Body,
+  isStage = false,
+): Member[] {
+  const env: Environment = { ...outer, scope: { parent: outer.scope, variables: new Map() } };
+  const variables = new Map<BodyEntry, Slot<Variable> | undefined>();
+  let key: string | undefined;
+  entries.forEach((node, order) => {
+    if (node.kind !== "var") return;
+    key ??= uniqueKey(env, `${name}.`).replace(/\.(?:\.|$)/, "");
+    variables.set(node, declareVariable(env, node, order, key));
+  });
+  const steps = isStage ? entries.filter((node) => node.kind !== "invalid" && !isMember(node)) : [];
+  return entries.flatMap((node, order): readonly Member[] => {
+    if (node.kind === "var") return [variables.get(node)?.get() ?? []].flat();
+    if (!isStage || isMember(node)) return checkMember(env, node, order);
+    if (node !== steps[0]) return [];
+    const body = checkBlock({ ...env, trigger: "entry" }, steps);
+    const at = spanning(node, steps.at(-1)!);
+    return [
+      {
+        kind: "on",
+        at,
+        doc: undefined,
+        from: inheritedFrom(env),
+        trigger: "entry",
+        subject: undefined,
+        inputs: [],
+        body,
+      },
+    ];
+  });
+}
+
+export function checkStageScope(env: Environment, node: Syntax.Stage): Stage {
+  const from = inheritedFrom(env);
+  const lasts: Member[] = node.lasts
+    ? [
+        {
+          kind: "lasts",
+          at: node.lasts,
+          doc: undefined,
+          from,
+          wait: expect(env, node.lasts, DURATION),
+        },
+      ]
+    : [];
+  const members = [...lasts, ...checkScope(env, node.name.text, node.body, true)];
+  return {
+    kind: "stage",
+    at: node,
+    doc: node.doc,
+    from,
+    name: node.name.text,
+    title: titleOf(node),
+    members,
+  };
+}

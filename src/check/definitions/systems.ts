@@ -1,0 +1,127 @@
+// Checks a system, and makes the game in which its other declarations are checked.
+import type * as Syntax from "../../../grammar/syntax.js";
+import { BUILT_IN_UNITS } from "../../runtime/time.js";
+import { environment, ownerWithin, type Game } from "../environment.js";
+import { clash } from "../mistakes.js";
+import type { Member, System } from "../program/index.js";
+import type { Library } from "../project/library.js";
+import { Reporter, type Session } from "../project/session.js";
+import { choiceOf } from "../types.js";
+import { declareCheck, declareDegrees } from "./checks.js";
+import { declareEvent, declareRule, declareTimers, declareVariable } from "./declarations.js";
+import { describe } from "./facts.js";
+import { Registry } from "./registry.js";
+import { checkMember } from "./scopes.js";
+import { checkStatDefaults, declareVocabulary } from "./vocabulary.js";
+
+export type CheckedGame = Game & { readonly definitions: Registry };
+
+const VOCABULARY = new Set([
+  "unit-names",
+  "default-die",
+  "stat",
+  "skill",
+  "group",
+  "choice",
+  "vector",
+  "condition",
+  "outcome",
+  "kind",
+  "fact",
+]);
+
+const gamesBySystem = new WeakMap<System, Game>();
+
+export function gameOf(system: System): Game | undefined {
+  return gamesBySystem.get(system);
+}
+
+function emptyGame(session: Session, library: Library, node: Syntax.System): CheckedGame {
+  const none = choiceOf("", new Map());
+  const game: CheckedGame = {
+    ...ownerWithin(new Reporter(session, node), undefined),
+    session,
+    library,
+    system: {
+      ...describe(node, node.body.entries),
+      kind: "system",
+      units: [],
+      stats: [],
+      groups: new Map(),
+      kinds: [],
+      conditions: [],
+      vectors: none,
+      outcomes: none,
+      degrees: none,
+      degreeParents: new Map(),
+      checks: [],
+      events: [],
+      rules: [],
+      members: [],
+    },
+    units: new Map(
+      BUILT_IN_UNITS.flatMap(([unit, seconds]) =>
+        [unit, `${unit}s`].map((name) => [name, { unit, seconds, name: undefined }] as const),
+      ),
+    ),
+    defaultSides: undefined,
+    hasBrokenCheck: false,
+    stats: new Map(),
+    groups: new Map(),
+    conditions: new Map(),
+    kinds: new Map(),
+    checks: new Map(),
+    choices: new Map(),
+    choiceTypes: new Map(),
+    choicesByValue: new Map(),
+    callees: new Map(),
+    definitions: new Registry(() => game),
+  };
+  gamesBySystem.set(game.system, game);
+  return game;
+}
+
+export function checkSystem(
+  session: Session,
+  library: Library,
+  syntax: Syntax.System,
+): CheckedGame {
+  const game = emptyGame(session, library, syntax);
+  const { system, reporter } = game;
+  const { entries } = syntax.body;
+  const env = environment(game, reporter, "system");
+  reporter.refer(syntax.name, syntax.name, "system");
+  declareVocabulary(env, entries);
+  declareDegrees(
+    env,
+    entries.filter((node) => node.kind === "check"),
+  );
+  // A choice's name may have been sought, for a unit's length, before the system's own were entered.
+  game.choicesByValue.clear();
+
+  const steps = entries.map(
+    (node, order): (() => Member | readonly Member[] | undefined | void) => {
+      declareTimers(env, node);
+      if (node.kind === "var" || node.kind === "circumstance") {
+        const taken = game.stats.get(node.name.text) ?? game.conditions.get(node.name.text);
+        if (taken) reporter.report(clash(node.name, taken));
+        const slot = declareVariable(env, node, order);
+        return () => slot?.get();
+      }
+      if (node.kind === "check") return declareCheck(env, node);
+      if (node.kind === "event") declareEvent(env, node);
+      else if (node.kind === "rule" || node.kind === "table")
+        declareRule({ ...env, place: "rule" }, node, "system");
+      else if (!VOCABULARY.has(node.kind)) return () => checkMember(env, node, order);
+      return () => undefined;
+    },
+  );
+  system.stats = checkStatDefaults(env, entries);
+  system.members = steps.flatMap((step) => step() ?? []);
+  system.events = [...game.events.values()].flatMap((slot) => slot.get() ?? []);
+  system.rules = [...game.rules.values()].flatMap((slot) => slot.get()?.rule ?? []);
+  for (const rival of library.project.rivals.get(syntax) ?? [])
+    session.add(clash(rival.name, syntax.name));
+  reporter.publish();
+  return game;
+}

@@ -1,0 +1,188 @@
+// Sums and products, and how far to the left a unit reaches in them.
+import type * as Syntax from "../../../grammar/syntax.js";
+import { textOf, type Span } from "../../diagnostics/source.js";
+import type { Environment } from "../environment.js";
+import { reportUnknown } from "../mistakes.js";
+import type { Expression, Type } from "../program/index.js";
+import { DURATION, invalid, isQuantity, NUMBER, PERCENTAGE, spanning } from "../types.js";
+import { reportBarePercentage, reportMismatch, reportUnfit } from "./coerce.js";
+import { expect, inferValue } from "./infer.js";
+
+type Operator = "+" | "-" | "*" | "/";
+type WithUnit = Extract<Expression, { kind: "unit" }>;
+
+interface Term {
+  readonly value: Expression;
+  readonly at: Span;
+  /** The unit that reaches the term's left edge, and so can reach further. */
+  readonly reaching?: WithUnit | undefined;
+}
+
+/** A term and the operator before it; the first of a chain has `+` or `*`. */
+interface Link extends Term {
+  readonly operator: Operator;
+}
+
+const QUANTITY = "a number or a length of time";
+
+function resultType(
+  operator: Operator,
+  left: Type,
+  right: Type,
+  hint: Type | undefined,
+): Type | undefined {
+  if (operator === "+" || operator === "-") {
+    if (left.kind === "choice") return right.kind === "number" ? left : undefined;
+    if (!isQuantity(left) || left.kind !== right.kind) return undefined;
+    return left.kind === "number" ? NUMBER : left;
+  }
+  if (!isQuantity(left) || !isQuantity(right)) return undefined;
+  if (operator === "/") {
+    if (left.kind === right.kind) return NUMBER;
+    return right.kind === "number" ? left : undefined;
+  }
+  if (left.kind === "duration" || right.kind === "duration")
+    return left.kind === right.kind ? undefined : DURATION;
+  if (left.kind === "number" && right.kind === "number") return NUMBER;
+  // `5% * doses` is a share of a number, except where only a percentage will do.
+  return left.kind === right.kind || hint?.kind === "percentage" ? PERCENTAGE : NUMBER;
+}
+
+/** What a percentage beside this term was probably meant as a share of. */
+function wholeOf({ value, at }: Term): string {
+  if (value.kind === "stat" && value.view === "current") return `${textOf(at)}.base`;
+  return value.kind === "arithmetic" ? `(${textOf(at)})` : textOf(at);
+}
+
+/** Blames the side that is likelier to be wrong, when two quantities should be of one type. */
+export function reportUnlike(env: Environment, left: Term, right: Term): Expression {
+  const leftIsWrong =
+    (left.value.type.kind === "number" && right.value.type.kind === "duration") ||
+    (left.value.type.kind === "percentage" && right.value.kind !== "literal");
+  const [wrong, other] = leftIsWrong ? [left, right] : [right, left];
+  if (wrong.value.type.kind === "percentage" && other.value.type.kind === "number") {
+    return reportBarePercentage(env, wrong.at, wholeOf(other));
+  }
+  return reportMismatch(env, wrong.at, wrong.value.type, other.value.type);
+}
+
+function reportOperands(env: Environment, operator: Operator, left: Term, right: Term): Expression {
+  const adds = operator === "+" || operator === "-";
+  if (!isQuantity(left.value.type) && !(adds && left.value.type.kind === "choice")) {
+    return reportUnfit(env, left.at, left.value, QUANTITY);
+  }
+  if (adds && left.value.type.kind !== "choice") return reportUnlike(env, left, right);
+  return reportMismatch(env, right.at, right.value.type, NUMBER);
+}
+
+function combine(env: Environment, left: Term, right: Link, hint: Type | undefined): Term {
+  const at = spanning(left.at, right.at);
+  const { operator } = right;
+  if (left.value.type.kind === "invalid" || right.value.type.kind === "invalid")
+    return { value: invalid(at), at };
+  const type = resultType(operator, left.value.type, right.value.type, hint);
+  if (!type) return { value: reportOperands(env, operator, left, right), at };
+  return {
+    value: { kind: "arithmetic", type, at, operator, left: left.value, right: right.value },
+    at,
+  };
+}
+
+function fold(env: Environment, links: readonly Link[], hint: Type | undefined): Term {
+  let total: Term = links[0]!;
+  for (let index = 1; index < links.length; index++)
+    total = combine(env, total, links[index]!, hint);
+  return total;
+}
+
+function underUnit({ unit, seconds }: WithUnit, { value, at }: Term): Term {
+  if (value.type.kind === "invalid") return { value, at };
+  const reaching: WithUnit = { kind: "unit", type: DURATION, at, value, unit, seconds };
+  return { value: reaching, at, reaching };
+}
+
+/** Takes the plain numbers off the end of `links`. */
+function takePlainRun(links: Link[]): Link[] {
+  let start = links.length;
+  while (start > 0 && links[start - 1]!.value.type.kind === "number") start--;
+  return links.splice(start);
+}
+
+/** The run and the number under the last link's unit, all under that unit. */
+function groupUnder(env: Environment, unit: WithUnit, run: readonly Link[], last: Link): Link {
+  const inner = fold(env, [...run, { ...last, value: unit.value }], undefined);
+  return { ...underUnit(unit, inner), operator: run[0]!.operator };
+}
+
+function checkChain(
+  env: Environment,
+  node: Syntax.Sum | Syntax.Product,
+  hint: Type | undefined,
+): Term {
+  const isSum = node.kind === "sum";
+  const links: Link[] = [];
+  node.operands.forEach((operand, index) => {
+    const termHint = index === 0 || hint?.kind === "percentage" ? hint : undefined;
+    const { value, reaching } = checkTerm(env, operand, termHint);
+    const operator = node.operators[index - 1] ?? (isSum ? "+" : "*");
+    const link: Link = { value, at: operand, reaching, operator };
+    const run = reaching && value.type.kind === "duration" ? takePlainRun(links) : [];
+    if (!reaching || run.length === 0) links.push(link);
+    else if (value === reaching && run[0]!.operator !== "-")
+      links.push(groupUnder(env, reaching, run, link));
+    else
+      links.push(
+        ...run.map((plain) => ({ ...underUnit(reaching, plain), operator: plain.operator })),
+        link,
+      );
+  });
+  // A term that is already wrong may have been the one with the unit.
+  if (links.some(({ value }) => value.type.kind === "invalid"))
+    return { value: invalid(node), at: node };
+  return { value: fold(env, links, hint).value, at: node, reaching: links[0]!.reaching };
+}
+
+function checkUnit(env: Environment, node: Syntax.WithUnit): Term {
+  const { units } = env.game;
+  const value = expect(env, node.value, NUMBER);
+  const found = units.get(node.unit.text.toLowerCase());
+  if (!found)
+    return { value: reportUnknown(env, node.unit, "unit of time", units.keys()), at: node };
+  env.reporter.refer(node.unit, found.name, "unit", DURATION);
+  const reaching: WithUnit = {
+    kind: "unit",
+    type: DURATION,
+    at: node,
+    value,
+    unit: found.unit,
+    seconds: found.seconds,
+  };
+  return { value: reaching, at: node, reaching };
+}
+
+function checkSigned(env: Environment, node: Syntax.Prefix, hint: Type | undefined): Term {
+  const { value, reaching } = checkTerm(env, node.value, hint);
+  if (!isQuantity(value.type))
+    return { value: reportUnfit(env, node.value, value, QUANTITY), at: node };
+  if (node.operator === "+") return { value, at: node, reaching };
+  const negate = (inner: Expression): Term => ({
+    value: { kind: "negate", type: inner.type, at: node, value: inner },
+    at: node,
+  });
+  return value === reaching ? underUnit(reaching, negate(reaching.value)) : negate(value);
+}
+
+function checkTerm(env: Environment, node: Syntax.Expression, hint: Type | undefined): Term {
+  if (node.kind === "unit") return checkUnit(env, node);
+  if (node.kind === "sum" || node.kind === "product") return checkChain(env, node, hint);
+  if (node.kind === "prefix" && node.operator !== "not") return checkSigned(env, node, hint);
+  return { value: inferValue(env, node, hint), at: node };
+}
+
+export function checkArithmetic(
+  env: Environment,
+  node: Syntax.Sum | Syntax.Product | Syntax.WithUnit | Syntax.Prefix,
+  hint: Type | undefined,
+): Expression {
+  return checkTerm(env, node, hint).value;
+}

@@ -1,0 +1,96 @@
+// Fits a value to the type that its place wants, or says why it does not fit.
+import {
+  barePercentage,
+  missingUnit,
+  unexpectedDuration,
+  wrongType,
+} from "../../diagnostics/messages/types.js";
+import { textOf, type Span } from "../../diagnostics/source.js";
+import type { Environment } from "../environment.js";
+import { fail, rewrite } from "../mistakes.js";
+import type { Expression, Type } from "../program/index.js";
+import { describeType, listOf, NUMBER, sameType, TRUTH } from "../types.js";
+
+const OFFERED_UNITS = ["days", "hours", "minutes"];
+
+/** A stat's name as its value, and a condition's as whether it holds. */
+export function settle(env: Environment, value: Expression): Expression {
+  const { at } = value;
+  if (value.type.kind === "stat") {
+    const view = env.place === "stat-default" ? "base" : "current";
+    return { kind: "stat", type: NUMBER, at, stat: value, view };
+  }
+  if (value.type.kind !== "condition") return value;
+  if (value.kind !== "literal")
+    return { kind: "unknown", type: TRUTH, at, name: textOf(at), rolls: false };
+  return { kind: "condition", type: TRUTH, at, condition: String(value.value), view: "held" };
+}
+
+export function degreeOf(env: Environment, value: Expression): Expression {
+  if (value.type.kind !== "roll") return value;
+  return {
+    kind: "roll-part",
+    type: env.game.system.degrees,
+    at: value.at,
+    roll: value,
+    part: "degree",
+  };
+}
+
+/** `whole` is what the percentage was probably meant as a share of. */
+export function reportBarePercentage(
+  env: Environment,
+  at: Span,
+  whole: string | undefined,
+): Expression {
+  const written = textOf(at);
+  const points = written.endsWith("%") ? written.slice(0, -1).trimEnd() : `${written} * 100`;
+  const share = `${written} * ${whole ?? "…"}`;
+  const fixes =
+    whole === undefined ? [rewrite(at, points)] : [rewrite(at, points), rewrite(at, share)];
+  return fail(env, barePercentage(at, { points, share }, { fixes }));
+}
+
+export function reportMismatch(env: Environment, at: Span, found: Type, wanted: Type): Expression {
+  if (found.kind === "number" && wanted.kind === "duration") {
+    const written = textOf(at);
+    const fixes = OFFERED_UNITS.map((unit) =>
+      rewrite(at, `${written} ${written === "1" ? unit.slice(0, -1) : unit}`),
+    );
+    return fail(env, missingUnit(at, { example: fixes[0]!.text }, { fixes }));
+  }
+  if (wanted.kind === "number") {
+    if (found.kind === "duration") return fail(env, unexpectedDuration(at, undefined));
+    if (found.kind === "percentage") return reportBarePercentage(env, at, undefined);
+  }
+  const details = { wanted: describeType(wanted), found: describeType(found) };
+  const lacksSign =
+    found.kind === "number" && wanted.kind === "percentage" && /^[\d.]+$/.test(textOf(at));
+  return fail(
+    env,
+    wrongType(at, details, lacksSign ? { fixes: [rewrite(at, `${textOf(at)}%`)] } : {}),
+  );
+}
+
+/** For a place that takes several types; `wanted` describes them. */
+export function reportUnfit(
+  env: Environment,
+  at: Span,
+  found: Expression,
+  wanted: string,
+): Expression {
+  if (found.type.kind === "invalid") return found;
+  return fail(env, wrongType(at, { wanted, found: describeType(found.type) }));
+}
+
+/** `at` is where the value is written, which for a template's input is not its own span. */
+export function coerce(env: Environment, value: Expression, wanted: Type, at: Span): Expression {
+  if (sameType(value.type, wanted)) return value;
+  if (wanted.kind === "list" && wanted.item.kind === "number" && value.kind === "list") {
+    const items = value.items.map((item) => settle(env, item));
+    if (items.every(({ type }) => sameType(type, NUMBER)))
+      return { ...value, type: listOf(NUMBER), items };
+  }
+  const settled = wanted.kind === "choice" ? degreeOf(env, settle(env, value)) : settle(env, value);
+  return sameType(settled.type, wanted) ? settled : reportMismatch(env, at, settled.type, wanted);
+}

@@ -1,0 +1,109 @@
+// Ways to report a mistake that several parts of the checker share.
+import type { Name } from "../../grammar/syntax.js";
+import type { Diagnostic, Fix } from "../diagnostics/diagnostic.js";
+import { duplicateName, unknownName } from "../diagnostics/messages/names.js";
+import {
+  dependsOnItself,
+  misplaced,
+  tooComplex,
+  type Home,
+} from "../diagnostics/messages/structure.js";
+import { nearest } from "../diagnostics/nearest.js";
+import type { Span } from "../diagnostics/source.js";
+import type { Environment, Slot } from "./environment.js";
+import { MAX_DEPENDENCY_DEPTH } from "./limits.js";
+import type { Expression } from "./program/index.js";
+import type { Reporter } from "./project/session.js";
+import { invalid } from "./types.js";
+
+export function fail(env: Environment, diagnostic: Diagnostic): Expression {
+  env.reporter.report(diagnostic);
+  return invalid(diagnostic.span);
+}
+
+export function rewrite({ file, start, end }: Span, text: string): Fix {
+  return { title: `Write \`${text}\``, span: { file, start, end }, text };
+}
+
+export function related(message: string, { file, start, end }: Span): Pick<Diagnostic, "related"> {
+  return { related: { message, span: { file, start, end } } };
+}
+
+export function clash(name: Name, first: Span | undefined): Diagnostic {
+  return duplicateName(name, { name: name.text }, first && related("The other is here.", first));
+}
+
+/** Adds a declaration to its table, unless the name is taken. */
+export function declare<Value extends Name | { readonly name: Name | undefined }>(
+  reporter: Reporter,
+  table: Map<string, Value>,
+  name: Name,
+  value: Value,
+): boolean {
+  const first: Name | { readonly name: Name | undefined } | undefined = table.get(name.text);
+  if (first) reporter.report(clash(name, "text" in first ? first : first.name));
+  else table.set(name.text, value);
+  return !first;
+}
+
+type Suggestions = { name: string; nearest: string | undefined; choices: readonly string[] };
+
+/** Reports a name that is none of the candidates, unless another mistake explains it. */
+export function reportMiss(
+  env: Environment,
+  name: Name,
+  candidates: Iterable<string>,
+  word: (suggestions: Suggestions, extra: Pick<Diagnostic, "fixes">) => Diagnostic,
+): Expression {
+  env.reporter.faulty = true;
+  const { entry, game } = env;
+  if (
+    entry?.incomplete ||
+    game.reporter.strayNames.includes(name.text) ||
+    game.session.excuses(name.text)
+  ) {
+    return invalid(name);
+  }
+  const choices = [...new Set(candidates)].filter((choice) => choice !== name.text);
+  const match = nearest(name.text, choices);
+  const extra = match === undefined ? {} : { fixes: [rewrite(name, match)] };
+  return fail(env, word({ name: name.text, nearest: match, choices }, extra));
+}
+
+export function reportUnknown(
+  env: Environment,
+  name: Name,
+  what: string,
+  candidates: Iterable<string>,
+): Expression {
+  return reportMiss(env, name, candidates, (found, extra) =>
+    unknownName(name, { what, ...found }, extra),
+  );
+}
+
+export function reportMisplaced(env: Environment, at: Span, word: string, home: Home): Expression {
+  return fail(env, misplaced(at, { word, home }));
+}
+
+/** The word that a member or statement starts with. */
+export function keywordOf({ file, start, end }: Span): Span & { readonly text: string } {
+  const [text = ""] =
+    /^[\p{L}\p{M}\p{N}_]*/u.exec(file.text.slice(start, Math.min(end, start + 100))) ?? [];
+  return { file, start, end: start + text.length, text };
+}
+
+/** The slot's value, unless it depends on what is being checked. */
+export function force<Value>(env: Environment, slot: Slot<Value>, use: Span): Value | undefined {
+  if (env.game.session.depth > MAX_DEPENDENCY_DEPTH) {
+    fail(env, tooComplex(use, { what: "depth", limit: MAX_DEPENDENCY_DEPTH }));
+    return undefined;
+  }
+  const value = slot.get();
+  if (value === undefined) {
+    fail(
+      env,
+      dependsOnItself(use, { name: slot.name.text }, related("It is declared here.", slot.name)),
+    );
+  }
+  return value;
+}

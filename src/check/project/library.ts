@@ -1,0 +1,151 @@
+// Finds the declarations of each system, parsing as little of the catalogue as it can.
+import type * as Syntax from "../../../grammar/syntax.js";
+import type { SourceFile } from "../../diagnostics/source.js";
+import type { Catalogue } from "../program/index.js";
+import { outlineOf, type DefinitionSyntax, type Section } from "./outline.js";
+
+type Named = DefinitionSyntax | Syntax.Grouping | Syntax.System;
+
+/** Declarations by name. The first of a name stands. */
+class Shelf {
+  system: Syntax.System | undefined;
+  readonly definitions = new Map<string, DefinitionSyntax>();
+  readonly choices = new Map<string, Syntax.Grouping>();
+  /** The later declarations of a name, by the one that stands. */
+  readonly rivals = new Map<Named, Named[]>();
+
+  add({ heading, declarations }: Section): void {
+    if (heading?.kind === "system") {
+      if (this.system) this.addRival(this.system, heading);
+      else this.system = heading;
+    }
+    for (const node of declarations) {
+      if (node.kind === "test") continue;
+      if ("names" in node) this.put(this.choices, node);
+      else this.put(this.definitions, node);
+    }
+  }
+
+  private put<Node extends Named>(byName: Map<string, Node>, node: Node): void {
+    const first = byName.get(node.name.text);
+    if (first) this.addRival(first, node);
+    else byName.set(node.name.text, node);
+  }
+
+  private addRival(first: Named, later: Named): void {
+    const rivals = this.rivals.get(first);
+    if (rivals) rivals.push(later);
+    else this.rivals.set(first, [later]);
+  }
+}
+
+function shelve(id: string, files: readonly SourceFile[]): Shelf {
+  const shelf = new Shelf();
+  for (const file of files) {
+    for (const section of outlineOf(file).sections) {
+      if (section.heading?.name.text === id) shelf.add(section);
+    }
+  }
+  return shelf;
+}
+
+/**
+ * One system's declarations. A quick look covers the project, the bundled `system.malady` and the
+ * bundled file named after what is sought; a `thorough` one parses the whole bundled game.
+ */
+export class Library {
+  private readonly bundledByStem = new Map<string, SourceFile>();
+  private readonly shelvesByStem = new Map<string, Shelf>();
+  private everything: Shelf | undefined;
+
+  constructor(
+    private readonly id: string,
+    readonly project: Shelf,
+    private readonly bundled: readonly SourceFile[],
+  ) {
+    for (const file of bundled) {
+      this.bundledByStem.set(file.path.replace(/^.*\/|\.malady$/g, ""), file);
+    }
+  }
+
+  get system(): Syntax.System | undefined {
+    return this.project.system ?? this.inFile("system")?.system ?? this.whole().system;
+  }
+
+  definition(name: string, thorough: boolean): DefinitionSyntax | undefined {
+    const own = this.project.definitions.get(name);
+    if (own || this.bundled.length === 0) return own;
+    return (
+      this.inFile("system")?.definitions.get(name) ??
+      this.inFile(name.replaceAll("_", "-"))?.definitions.get(name) ??
+      (thorough ? this.whole().definitions.get(name) : undefined)
+    );
+  }
+
+  choice(name: string): Syntax.Grouping | undefined {
+    return (
+      this.project.choices.get(name) ??
+      this.inFile("system")?.choices.get(name) ??
+      this.whole().choices.get(name)
+    );
+  }
+
+  choices(thorough: boolean): Syntax.Grouping[] {
+    const bundled = thorough ? this.whole() : this.inFile("system");
+    return [...new Map([...(bundled?.choices ?? []), ...this.project.choices]).values()];
+  }
+
+  definitions(): DefinitionSyntax[] {
+    return [...new Map([...this.whole().definitions, ...this.project.definitions]).values()];
+  }
+
+  private inFile(stem: string): Shelf | undefined {
+    const file = this.bundledByStem.get(stem);
+    if (file && !this.shelvesByStem.has(stem))
+      this.shelvesByStem.set(stem, shelve(this.id, [file]));
+    return this.shelvesByStem.get(stem);
+  }
+
+  private whole(): Shelf {
+    return (this.everything ??= shelve(this.id, this.bundled));
+  }
+}
+
+/** The project's files, over the catalogue. */
+export class Project {
+  private readonly shelves = new Map<string, Shelf>();
+  private readonly libraries = new Map<string, Library>();
+
+  constructor(
+    readonly files: readonly SourceFile[],
+    private readonly catalogue: Catalogue | undefined,
+  ) {
+    for (const file of files) {
+      for (const section of outlineOf(file).sections) {
+        if (section.heading) this.shelf(section.heading.name.text).add(section);
+      }
+    }
+  }
+
+  systems(): string[] {
+    const own = [...this.shelves].filter(([, shelf]) => shelf.system).map(([id]) => id);
+    return [...new Set([...own, ...(this.catalogue?.systems() ?? [])])];
+  }
+
+  library(id: string): Library {
+    let library = this.libraries.get(id);
+    if (!library) {
+      const shelf = this.shelf(id);
+      const isBundled = !shelf.system && this.catalogue?.systems().includes(id);
+      library = new Library(id, shelf, (isBundled && this.catalogue?.files(id)) || []);
+      this.libraries.set(id, library);
+    }
+    return library;
+  }
+
+  private shelf(id: string): Shelf {
+    let shelf = this.shelves.get(id);
+    if (!shelf) this.shelves.set(id, (shelf = new Shelf()));
+    return shelf;
+  }
+}

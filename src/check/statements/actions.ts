@@ -1,0 +1,116 @@
+// Statements that change the subject or its cases.
+import type * as Syntax from "../../../grammar/syntax.js";
+import type { Span } from "../../diagnostics/source.js";
+import { missingCase, sees, type Environment, type Slot } from "../environment.js";
+import { checkArguments, checkParameters, checkVector } from "../expressions/arguments.js";
+import { reportBarePercentage, coerce } from "../expressions/coerce.js";
+import { expectIfAny, inferValue } from "../expressions/infer.js";
+import { checkConditionName, checkStats } from "../expressions/targets.js";
+import { findInEntries, likelyEntries, resolveAffliction, resolveSelector } from "../lookup.js";
+import { force, keywordOf, reportMisplaced, reportUnknown } from "../mistakes.js";
+import type { Event, Expression, Statement } from "../program/index.js";
+import { DURATION, NUMBER } from "../types.js";
+
+export function requireCase(env: Environment, at: Span, word: string): boolean {
+  const home = missingCase(env);
+  if (home) reportMisplaced(env, at, word, home);
+  return !home;
+}
+
+/** Points of a stat. A percentage here was most likely meant as a share of that stat. */
+export function checkPoints(
+  env: Environment,
+  node: Syntax.Expression,
+  stat: Syntax.Name,
+): Expression {
+  const amount = inferValue(env, node, NUMBER);
+  if (amount.type.kind !== "percentage") return coerce(env, amount, NUMBER, node);
+  const whole = env.game.groups.has(stat.text) ? undefined : `${stat.text}.base`;
+  return reportBarePercentage(env, node.kind === "prefix" ? node.value : node, whole);
+}
+
+export function checkHarm(env: Environment, node: Syntax.Harm): Statement {
+  if (node.kind === "prevent") requireCase(env, keywordOf(node), node.kind);
+  else if (node.over) requireCase(env, node, `${node.kind} … over`);
+  const amount = checkPoints(env, node.amount, node.stat);
+  const stats = checkStats(env, node.stat);
+  const over = expectIfAny(env, node.over, DURATION);
+  return { kind: node.kind, at: node, amount, stats, over, permanently: node.permanently };
+}
+
+export function checkGain(env: Environment, node: Syntax.Gain): Statement {
+  return {
+    kind: node.kind,
+    at: node,
+    condition: checkConditionName(env, node.condition),
+    value: expectIfAny(env, node.value, NUMBER),
+    lasting: expectIfAny(env, node.lasting, DURATION),
+  };
+}
+
+export function checkImmune(env: Environment, node: Syntax.Immune): Statement {
+  if (node.to) resolveSelector(env, node.to);
+  else requireCase(env, keywordOf(node), node.kind);
+  return {
+    kind: "immune",
+    at: node,
+    to: node.to?.text,
+    lasting: expectIfAny(env, node.lasting, DURATION),
+  };
+}
+
+export function checkRestart(env: Environment, name: Syntax.Name, at: Span): Statement {
+  const { entry, game } = env;
+  const timer = entry?.timers.get(name.text) ?? game.timers.get(name.text);
+  if (timer) env.reporter.refer(name, timer, "timer");
+  else
+    reportUnknown(env, name, "`cycle` or `after`", [
+      ...(entry?.timers.keys() ?? []),
+      ...game.timers.keys(),
+    ]);
+  return { kind: "restart", at, timer: name.text };
+}
+
+/** An event of the entry or the system. */
+export function findEvent(env: Environment, name: string): Slot<Event> | undefined {
+  const own = env.entry?.events.get(name);
+  return own && sees(env, own.layer) ? own : env.game.events.get(name);
+}
+
+export function eventNames(env: Environment): string[] {
+  const owners = [...(env.entry ? [env.entry] : likelyEntries(env)), env.game];
+  return owners.flatMap(({ events }) => [...events.keys()]);
+}
+
+export function checkReport(env: Environment, node: Syntax.Invoke): Statement | undefined {
+  const { name } = node;
+  const slot =
+    findEvent(env, name.text) ?? findInEntries(env, true, ({ events }) => events.get(name.text));
+  if (!slot) reportUnknown(env, name, "event", eventNames(env));
+  const event = slot && force(env, slot, name);
+  if (!event) return undefined;
+  env.reporter.refer(name, slot.name, "event");
+  return {
+    kind: "report",
+    at: node,
+    event: name.text,
+    given: checkArguments(env, name, event.inputs, node.settings, node),
+  };
+}
+
+export function checkInflict(
+  env: Environment,
+  node: Syntax.Invoke,
+  kind: "inflict" | "expose",
+): Statement | undefined {
+  const entry = resolveAffliction(env, node.name);
+  if (!entry) return undefined;
+  const vector = checkVector(env, entry, node.vector);
+  const given = checkParameters(env, entry, node.settings);
+  if (env.test) {
+    env.test.exposed.unshift(entry);
+    // What it can inflict is known only once its blocks are checked.
+    env.game.session.finishQueued();
+  } else (env.visiting?.outer ?? env).entry?.inflicts.add(entry);
+  return { kind, at: node, affliction: entry.affliction, vector, given };
+}

@@ -1,0 +1,111 @@
+// Mistakes in naming things.
+import { message } from "../diagnostic.js";
+
+interface Choices {
+  /** The likeliest meaning, if any is close. */
+  readonly nearest: string | undefined;
+  readonly choices: readonly string[];
+}
+
+const MOST_CHOICES_LISTED = 12;
+
+function listed(names: readonly string[], joiner: string): string {
+  const quoted = names.map((name) => `\`${name}\``);
+  const last = quoted.pop() ?? "";
+  return quoted.length ? `${quoted.join(", ")} ${joiner} ${last}` : last;
+}
+
+function suggest({ nearest, choices }: Choices): string {
+  if (nearest !== undefined) return ` Did you mean \`${nearest}\`?`;
+  if (choices.length === 0 || choices.length > MOST_CHOICES_LISTED) return "";
+  return ` It can be ${listed(choices, "or")}.`;
+}
+
+export const unknownName = message<{ what: string; name: string } & Choices>(
+  "error",
+  "unknown-name",
+  (details) =>
+    (details.what === "name"
+      ? `Nothing here is called \`${details.name}\`.`
+      : `There is no ${details.what} called \`${details.name}\`.`) + suggest(details),
+);
+
+export const unknownSystem = message<{ name: string | undefined } & Choices>(
+  "error",
+  "unknown-system",
+  (details) =>
+    (details.name === undefined
+      ? "This belongs to no game yet. Name its system on a line above it, with `use`."
+      : `There is no system called \`${details.name}\`.`) + suggest(details),
+);
+
+export const duplicateName = message<{ name: string }>(
+  "error",
+  "duplicate-name",
+  ({ name }) => `The name \`${name}\` is already taken. Give one of the two another name.`,
+);
+
+export const ambiguousName = message<{ name: string; types: readonly string[] }>(
+  "error",
+  "ambiguous-name",
+  ({ name, types }) =>
+    `\`${name}\` is a value of ${listed(types, "and")}, and nothing here says which is meant. ` +
+    `Name the type, as in \`let x: ${types[0]} = ${name}\`.`,
+);
+
+export const unknownPart = message<{ owner: string; name: string } & Choices>(
+  "error",
+  "unknown-part",
+  (details) => `\`${details.owner}\` has no part called \`${details.name}\`.${suggest(details)}`,
+);
+
+export const unknownDegree = message<{ name: string } & Choices>(
+  "error",
+  "unknown-degree",
+  (details) => `This check never comes out as \`${details.name}\`.${suggest(details)}`,
+);
+
+export const duplicateArm = message<{ name: string }>(
+  "error",
+  "duplicate-arm",
+  ({ name }) => `\`${name}\` is dealt with twice here, and only one can run. Join the two.`,
+);
+
+export const unknownArgument = message<{ owner: string; name: string | undefined } & Choices>(
+  "error",
+  "unknown-argument",
+  (details) => {
+    const { owner, name, choices } = details;
+    if (choices.length === 0) return `\`${owner}\` takes no inputs.`;
+    if (name !== undefined)
+      return `\`${owner}\` has no input called \`${name}\`.${suggest(details)}`;
+    return `This is one value too many: \`${owner}\` takes only ${listed(choices, "and")}.`;
+  },
+);
+
+export const duplicateArgument = message<{ name: string }>(
+  "error",
+  "duplicate-argument",
+  ({ name }) => `\`${name}\` is given a value twice. Keep one.`,
+);
+
+export const missingArgument = message<{ owner: string; names: readonly string[] }>(
+  "error",
+  "missing-argument",
+  ({ owner, names }) => `\`${owner}\` needs a value for ${listed(names, "and")}.`,
+);
+
+const CHECK_FAULTS = {
+  "none-with-one": "This system has no check with one number, as in `roll A`.",
+  "none-with-two": "This system has no check with two numbers, as in `roll A vs B`.",
+  "takes-one": "This check takes one number, so leave out `vs` and what follows it.",
+  "takes-two": "This check takes two numbers, as in `roll A vs B`.",
+  "no-success": "`resist` needs a check that can come out as `success`, and this one cannot.",
+};
+
+export const wrongCheck = message<{ fault: keyof typeof CHECK_FAULTS; named: readonly string[] }>(
+  "error",
+  "wrong-check",
+  ({ fault, named }) =>
+    CHECK_FAULTS[fault] + (named.length ? ` With \`using\` it has ${listed(named, "and")}.` : ""),
+);

@@ -1,0 +1,146 @@
+// Things in the wrong place, and definitions that do not fit together.
+import { message } from "../diagnostic.js";
+
+const HOMES = {
+  system: "belongs directly inside a `system`",
+  file: "belongs at the top of the file, outside any braces",
+  choice: "belongs at the top of the file, or directly inside a `system`",
+  entry: "belongs directly inside an affliction or template",
+  owner: "belongs directly inside an affliction, template or system",
+  scope: "belongs directly inside an affliction, a `stage`, a `while` or a system",
+  "rule-home":
+    "belongs at the top of the file, or directly inside an affliction, template or system",
+  treatment: "belongs at the start of a treatment or remedy",
+  block:
+    "is a step, so it belongs in a block that says when it happens, such as `on onset { }` or `cycle 1 day { }`",
+  fact: "belongs directly inside an affliction, template, system, treatment, remedy, rule or table",
+  test: "belongs in a `test`",
+  "test-start": "belongs at the start of its test, before anything happens",
+  rule: "belongs in a `rule`, outside any `in each`",
+  remedy: "belongs in a `remedy`, outside any `in each`",
+  case: "is about one case, and there is none here. Use it in an affliction, or inside `in each`",
+  affliction: "belongs in an affliction or template",
+  stages: "needs stages to move between, and there are none here",
+  closing: "cannot be used while the case is already ending. Only `die` can",
+  reexposure: "belongs in `on reexposure`",
+  ending: "is only known in `on end`, and in a test",
+  resist: "can only be read in an affliction that has a `resist` line",
+  arm: "can only be read in an arm of a `roll`. To roll, say what against, as in `roll Strength`",
+  inner: "belongs in a `stage` or a `while`. The affliction itself has `on onset`",
+  outer: "belongs to the case outside this `in each`. Copy it with `let` first, and use the copy",
+  "stat-default": "cannot be used in a stat's default, which sees only the base values of stats",
+  "template-input": "can only be the type of an input of a template or affliction",
+  ongoing: "is the outcome of a case that has not ended",
+};
+export type Home = keyof typeof HOMES;
+
+export const misplaced = message<{ word: string; home: Home }>(
+  "error",
+  "misplaced",
+  ({ word, home }) => `\`${word}\` ${HOMES[home]}.`,
+);
+
+export const duplicateMember = message<{ word: string }>(
+  "error",
+  "duplicate-member",
+  ({ word }) => `There is already a \`${word}\` here, and only one can count. Keep one.`,
+);
+
+export const dependsOnItself = message<{ name: string }>(
+  "error",
+  "depends-on-itself",
+  ({ name }) => `\`${name}\` depends on itself here, so it could never be worked out.`,
+);
+
+export const usedBeforeSet = message<{ name: string }>(
+  "error",
+  "used-before-set",
+  ({ name }) =>
+    `\`${name}\` has no value yet when this is worked out. ` +
+    "Values are set in the order written, a base's first, and `resist` is rolled after them.",
+);
+
+export const nothingToReplace = message<{
+  verb: string;
+  member: string;
+  nearest: string | undefined;
+}>(
+  "error",
+  "nothing-to-replace",
+  ({ verb, member, nearest }) =>
+    `There is no inherited \`${member}\` to ${verb}.` +
+    (nearest === undefined ? "" : ` Did you mean \`${nearest}\`?`),
+);
+
+const REPLACEMENT_FAULTS = {
+  inputs: "must take the same inputs as",
+  result: "must give the same sort of result as",
+  type: "must hold the same sort of value as",
+  rolls: "cannot roll dice or ask, because conditions and effects may rely on",
+  acts: "cannot change anything, because conditions and effects may rely on",
+  moves: "cannot end the case or change its stage, because a value is expected of",
+};
+
+export const wrongReplacement = message<{ name: string; fault: keyof typeof REPLACEMENT_FAULTS }>(
+  "error",
+  "wrong-replacement",
+  ({ name, fault }) => `This \`${name}\` ${REPLACEMENT_FAULTS[fault]} the one that it replaces.`,
+);
+
+export const missingBase = message<{ name: string; needed: string }>(
+  "error",
+  "missing-base",
+  ({ name, needed }) =>
+    `\`${name}\` only works on top of \`${needed}\`. List \`${needed}\`, or something built on it, first.`,
+);
+
+export const baseDoesNotFit = message<{ name: string; reason: string }>(
+  "error",
+  "base-does-not-fit",
+  ({ name, reason }) => `\`${name}\` does not work as it is used here. ${reason}`,
+);
+
+const DEFINITION_FAULTS = {
+  operands: "A check takes one number or two, as in `check(target)` or `check(bonus, difficulty)`.",
+  "no-degrees":
+    "A check needs a line for each way it can come out, such as `success` and `failure`.",
+  "last-line":
+    "A check's last line catches every other roll, so it has no `when`. Add one, such as `failure`.",
+  "early-line": "Only a check's last line can go without `when`: no roll would get past this one.",
+  parent:
+    "A degree means the same in all of a system's checks, so it cannot be a different thing here.",
+  root: "`success` and `failure` are what other degrees are. They cannot be something else themselves.",
+  default:
+    "An affliction's own inputs all need defaults, so that it can be run. Add one, as in `= 1`.",
+  lookup: "A table needs dice, as in `rolls d6`, or an input to look up.",
+  rows: "A table needs one row at least.",
+  change: "Say which circumstance, as in `on change resting`.",
+  damage: "Say which stat, as in `on damage Strength`.",
+  subject: "Only `on change` and `on damage` are followed by a second name.",
+};
+
+export const invalidDefinition = message<keyof typeof DEFINITION_FAULTS>(
+  "error",
+  "invalid-definition",
+  (fault) => DEFINITION_FAULTS[fault],
+);
+
+export const stageNumber = message<{ name: string; place: number }>(
+  "error",
+  "stage-number",
+  ({ name, place }) =>
+    `This is called stage ${name}, but it comes in place ${place}. Stages are numbered in order, from 1.`,
+);
+
+const LIMITED_THINGS = {
+  bases: "bases in one affliction or template",
+  rules: "rules calling one another in a chain",
+  argument: "parts in one argument, once the inputs that it mentions are written out",
+  depth: "levels of values and rules that wait on one another",
+};
+
+export const tooComplex = message<{ what: keyof typeof LIMITED_THINGS; limit: number }>(
+  "error",
+  "too-complex",
+  ({ what, limit }) => `This goes past the limit of ${limit} ${LIMITED_THINGS[what]}.`,
+);
