@@ -1,5 +1,4 @@
 // When a file's braces do not balance, its indentation shows which one is missing or stray.
-import { createTokenInstance, type TokenType } from "chevrotain";
 import { LIMITS } from "../src/diagnostics/limits.js";
 import { missingBrace, unclosedBracket } from "../src/diagnostics/messages/syntax.js";
 import { positionAt, type SourceFile } from "../src/diagnostics/source.js";
@@ -106,7 +105,7 @@ class Repair {
     const { brace, line } = this.open.pop()!;
     const { file, diagnostics } = this.scan;
     const at = endOf(last.tokens.at(-1)!);
-    last.tokens.push(imagined(T.CloseBrace, at));
+    last.tokens.push(T.imagined(T.CloseBrace, at));
     this.unclosed--;
     if (this.quiet || diagnostics.length >= LIMITS.syntaxErrors) return;
     const sameLine = line === last && line.tokens.at(-2) !== brace;
@@ -130,7 +129,7 @@ class Repair {
     const { file, diagnostics } = this.scan;
     const last = heading.tokens.at(-1)!;
     const end = endOf(last);
-    heading.tokens.push(imagined(T.OpenBrace, end));
+    heading.tokens.push(T.imagined(T.OpenBrace, end));
     const fix = { title: "Add `{`", span: { file, start: end, end }, text: " {" };
     diagnostics.push(
       missingBrace({ file, start: last.startOffset, end }, undefined, { fixes: [fix] }),
@@ -149,8 +148,4 @@ class Repair {
     const opens = line.tokens.some(({ tokenType }) => tokenType === T.OpenBrace);
     return opens || last.image === "}" ? undefined : line;
   }
-}
-
-function imagined(type: TokenType, offset: number): Token {
-  return createTokenInstance(type, "", offset, 0, 0, 0, 0, 0);
 }

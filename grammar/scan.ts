@@ -1,5 +1,5 @@
 // Text to the tokens that the parser reads: no comments, and only the line breaks that end something.
-import { createTokenInstance, type Lexer, type TokenType } from "chevrotain";
+import type { Lexer, TokenType } from "chevrotain";
 import type { Diagnostic } from "../src/diagnostics/diagnostic.js";
 import { unclosedComment } from "../src/diagnostics/messages/syntax.js";
 import type { SourceFile } from "../src/diagnostics/source.js";
@@ -28,45 +28,53 @@ let lexer: Lexer | undefined;
 
 export function scan(file: SourceFile): Scan {
   lexer ??= T.createLexer(false);
+  const { tokens } = lexer.tokenize(file.text);
   const result: Scan = {
     file,
-    tokens: [],
+    tokens,
     displaced: [],
     comments: [],
     docs: new Map(),
     diagnostics: [],
   };
-  const { tokens } = result;
+  removeComments(result);
+  joinBracketedLines(tokens);
+  return { ...result, tokens: balanceBraces(result) };
+}
+
+/** Also removes each line break that follows a comma, an operator or another break. */
+function removeComments(scan: Scan): void {
+  const { tokens, docs } = scan;
+  let kept = 0;
+  let last: TokenType | undefined;
   let doc: string | undefined;
-  for (const token of lexer.tokenize(file.text).tokens) {
+  for (let token of tokens) {
     if (token.tokenType === T.Comment) {
-      if (addComment(result, token).style === "doc") {
+      if (addComment(scan, token).style === "doc") {
         const line = token.image.replace(/^\/\/\/\s?/, "").trimEnd();
         doc = doc === undefined ? line : `${doc}\n${line}`;
       }
       if (!/[\r\n]/.test(token.image)) continue;
       // A comment that runs over a line's end ends the line too.
-      const lineBreak = createTokenInstance(T.LineBreak, "", token.startOffset, 0, 0, 0, 0, 0);
-      if (!CONTINUES_LINE.has(tokens.at(-1)?.tokenType)) tokens.push(lineBreak);
-    } else if (token.tokenType === T.LineBreak) {
-      if (!CONTINUES_LINE.has(tokens.at(-1)?.tokenType)) tokens.push(token);
-    } else if (token.tokenType === T.Semicolon) {
-      tokens.push(token);
-    } else {
-      if (doc !== undefined) result.docs.set(token, doc);
-      doc = undefined;
-      tokens.push(token);
+      token = T.imagined(T.LineBreak, token.startOffset);
     }
+    if (token.tokenType === T.LineBreak) {
+      if (CONTINUES_LINE.has(last)) continue;
+    } else if (doc !== undefined && token.tokenType !== T.Semicolon) {
+      docs.set(token, doc);
+      doc = undefined;
+    }
+    last = token.tokenType;
+    tokens[kept++] = token;
   }
-  joinBracketedLines(tokens);
-  return { ...result, tokens: balanceBraces(result) };
+  tokens.length = kept;
 }
 
 function addComment({ file, comments, diagnostics }: Scan, token: Token): Comment {
   const { image, startOffset: start } = token;
   const end = endOf(token);
   const style = image[1] === "*" ? "block" : image[2] === "/" && image[3] !== "/" ? "doc" : "line";
-  if (style === "block" && !image.endsWith("*/", image.length < 4 ? 0 : undefined)) {
+  if (style === "block" && !image.slice(2).endsWith("*/")) {
     diagnostics.push(unclosedComment({ file, start, end: start + 2 }, undefined));
   }
   const comment: Comment = { kind: "comment", file, start, end, style };

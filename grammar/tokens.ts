@@ -14,14 +14,17 @@ export function touches(left: Token, right: Token): boolean {
 /** In the order that they are tried. */
 export const LEXED: TokenType[] = [];
 
-function lexed(config: ITokenConfig): TokenType {
-  const type = createToken({ line_breaks: false, ...config });
+type Characters = string | readonly number[];
+
+/** Being told what a token can start with saves Chevrotain from parsing its pattern at every start-up. */
+function lexed(starts: Characters, config: ITokenConfig): TokenType {
+  const type = createToken({ line_breaks: false, start_chars_hint: [...starts], ...config });
   LEXED.push(type);
   return type;
 }
 
-function symbol(name: string, shown: string, pattern: RegExp | string = shown): TokenType {
-  return lexed({ name, pattern, label: `\`${shown}\`` });
+function symbol(name: string, text: string): TokenType {
+  return lexed(text.charAt(0), { name, pattern: text, label: `\`${text}\`` });
 }
 
 // Joiners count only between letters, where some scripts need them.
@@ -57,10 +60,25 @@ function matchJoinedTimes(text: string, start: number, tokens: Token[]): [string
 }
 
 // Chevrotain files characters above 255 in runs of 255, so one of each run stands for the rest.
-const WORD_STARTS: number[] = [];
-for (let code = 65; code <= 0xffff; code += code < 256 ? 1 : 255) WORD_STARTS.push(code);
-WORD_STARTS.push(0xffff);
+const EVERY_START: number[] = [];
+for (let code = 0; code < 0xffff; code += code < 256 ? 1 : 255) EVERY_START.push(code);
+EVERY_START.push(0xffff);
 
+const SPACES =
+  " \t\f\v\u00a0\u00ad\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a" +
+  "\u200b\u200c\u200d\u200e\u200f\u2028\u2029\u202f\u205f\u2060\u3000\ufeff";
+const ONE_SPACE: [string] = [" "];
+
+/** Most gaps are one plain space, which needs no new match. */
+function matchSpace(text: string, start: number): [string] | null {
+  if (text.charCodeAt(start) === 32) return ONE_SPACE;
+  const character = text.charAt(start);
+  return SPACES.includes(character) ? [character] : null;
+}
+
+const DIGITS = "0123456789";
+const QUOTES = '"“”„';
+const SIGNS = "+-–−";
 const QUOTED = /"[^"\\\r\n]*(?:\\.[^"\\\r\n]*)*"/;
 const CURLY_QUOTED = /[“”][^"”\\\r\n]*(?:\\.[^"”\\\r\n]*)*["”]/;
 const MIXED_QUOTED = /["„“][^"“”\\\r\n]*(?:\\.[^"“”\\\r\n]*)*["“”]/;
@@ -70,27 +88,30 @@ const WORD_OVER = String.raw`(?:(?![\w\u00c0-\u00d6\u00d8-\u1fff\u3040-\ud7ff])|
 const KEEP = String.raw`(?:[kK][hHlL](?:\d+|${WORD_OVER}))?`;
 const DICE = String.raw`\d*[dD]%${KEEP}|\d+[dD]\d+${KEEP}|(?:\d+[dD]|[dD]\d+)${KEEP}${WORD_OVER}`;
 
-lexed({
-  name: "Space",
-  pattern: /[ \t\f\v\u00a0\u00ad\u1680\u2000-\u200f\u2028\u2029\u202f\u205f\u2060\u3000\ufeff]+/,
-  group: Lexer.SKIPPED,
+lexed(SPACES, { name: "Space", pattern: matchSpace, group: Lexer.SKIPPED });
+export const LineBreak = lexed("\r\n", { name: "LineBreak", pattern: /[\r\n][\r\n \t]*/ });
+export const Comment = lexed("/", {
+  name: "Comment",
+  pattern: /\/\/[^\r\n]*|\/\*[^]*?\*\/|\/\*[^]*/,
 });
-export const LineBreak = lexed({ name: "LineBreak", pattern: /[\r\n][\r\n \t]*/ });
-export const Comment = lexed({ name: "Comment", pattern: /\/\/[^\r\n]*|\/\*[^]*?\*\/|\/\*[^]*/ });
-export const Quoted = lexed({
+export const Quoted = lexed(QUOTES, {
   name: "Quoted",
   label: "text in double quotes",
   pattern: new RegExp([QUOTED, CURLY_QUOTED, MIXED_QUOTED].map(({ source }) => source).join("|")),
 });
 /** Stops at a brace, so that the blocks round it still balance. */
-export const UnclosedQuote = lexed({ name: "UnclosedQuote", pattern: /["“”„][^\r\n{}]*/ });
-export const Dice = lexed({ name: "Dice", label: "dice", pattern: new RegExp(DICE) });
-export const Digits = lexed({ name: "Digits", label: "a number", pattern: /\d+(?:\.\d+)?/ });
-export const JoinedTimes = lexed({
-  name: "JoinedTimes",
-  pattern: matchJoinedTimes,
-  start_chars_hint: ["x", "X"],
+export const UnclosedQuote = lexed(QUOTES, { name: "UnclosedQuote", pattern: /["“”„][^\r\n{}]*/ });
+export const Dice = lexed(`${DIGITS}dD`, {
+  name: "Dice",
+  label: "dice",
+  pattern: new RegExp(DICE),
 });
+export const Digits = lexed(DIGITS, {
+  name: "Digits",
+  label: "a number",
+  pattern: /\d+(?:\.\d+)?/,
+});
+export const JoinedTimes = lexed("xX", { name: "JoinedTimes", pattern: matchJoinedTimes });
 export const OpenBrace = symbol("OpenBrace", "{");
 export const CloseBrace = symbol("CloseBrace", "}");
 export const OpenRound = symbol("OpenRound", "(");
@@ -104,23 +125,26 @@ export const DotDot = symbol("DotDot", "..");
 export const Dot = symbol("Dot", ".");
 export const Percent = symbol("Percent", "%");
 /** Operators of other languages, kept whole so that a message can offer Malady's. */
-export const Foreign = lexed({ name: "Foreign", pattern: /&&?|\|\|?|===|!==|=<|=>|<>|[*/]=/ });
-export const Compare = symbol("Compare", "==", /[=!<>]=|[<>≤≥≠]/);
-export const Change = symbol("Change", "+=", /[+\-–−]=/);
+export const Foreign = lexed("&|=!<*/", {
+  name: "Foreign",
+  pattern: /&&?|\|\|?|===|!==|=<|=>|<>|[*/]=/,
+});
+export const Compare = lexed("=!<>≤≥≠", { name: "Compare", pattern: /[=!<>]=|[<>≤≥≠]/ });
+export const Change = lexed(SIGNS, { name: "Change", pattern: /[+\-–−]=/ });
 export const Equals = symbol("Equals", "=");
-export const Sign = symbol("Sign", "+", /[+\-–−]/);
-export const Scale = symbol("Scale", "*", /[*/×]/);
-export const Word = lexed({
-  name: "Word",
-  label: "a name",
-  pattern: matchWord,
-  start_chars_hint: WORD_STARTS,
-});
-export const Stray = lexed({
+export const Sign = lexed(SIGNS, { name: "Sign", pattern: /[+\-–−]/ });
+export const Scale = lexed("*/×", { name: "Scale", pattern: /[*/×]/ });
+export const Word = lexed(EVERY_START, { name: "Word", label: "a name", pattern: matchWord });
+/** Whatever is left, so that lexing never fails. */
+export const Stray = lexed(EVERY_START, {
   name: "Stray",
-  // eslint-disable-next-line no-control-regex -- whatever is left, so that lexing never fails
-  pattern: /[\ud800-\udbff][\udc00-\udfff]|[\x00-\uffff]/,
+  pattern: /[\ud800-\udbff][\udc00-\udfff]|[^]/,
 });
+
+/** A token that is not in the text. */
+export function imagined(type: TokenType, startOffset: number): Token {
+  return { image: "", startOffset, tokenTypeIdx: type.tokenTypeIdx!, tokenType: type };
+}
 
 export function retag(token: Token, type: TokenType): void {
   token.tokenType = type;

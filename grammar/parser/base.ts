@@ -16,7 +16,7 @@ import type { Name } from "../syntax.js";
 import * as T from "../tokens.js";
 import { endOf, retag, touches, type Token } from "../tokens.js";
 
-import { LAZY_LOOKAHEAD } from "./lookahead.js";
+import { FIRST_TOKEN_LOOKAHEAD } from "./lookahead.js";
 
 export type Rule<Result> = ParserMethod<[], Result>;
 
@@ -53,7 +53,7 @@ export abstract class BaseParser extends EmbeddedActionsParser {
   constructor(validate: boolean) {
     super(VOCABULARY, {
       maxLookahead: 1,
-      lookaheadStrategy: LAZY_LOOKAHEAD,
+      lookaheadStrategy: FIRST_TOKEN_LOOKAHEAD,
       skipValidations: !validate,
       errorMessageProvider: RAISE_MISTAKES,
     });

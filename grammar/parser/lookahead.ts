@@ -1,23 +1,78 @@
-import { LLkLookaheadStrategy, type ILookaheadStrategy } from "chevrotain";
+// Chevrotain's own lookahead is built for any depth, and takes longer to work out than a small file
+// takes to parse. This grammar is LL(1), so the tokens that can start each choice are enough.
+import {
+  Alternation,
+  LLkLookaheadStrategy,
+  NonTerminal,
+  Option,
+  Repetition,
+  RepetitionWithSeparator,
+  Terminal,
+  type ILookaheadStrategy,
+  type IProduction,
+  type IToken,
+  type TokenType,
+} from "chevrotain";
 
-const standard = new LLkLookaheadStrategy({ maxLookahead: 1 });
+type Production = IProduction & { readonly definition?: Production[]; readonly idx?: number };
 
-function lazily<This, Argument, Result>(
-  build: () => (this: This, argument?: Argument) => Result,
-): (this: This, argument?: Argument) => Result {
-  let decide: ReturnType<typeof build> | undefined;
-  return function (argument) {
-    return (decide ??= build()).call(this, argument);
-  };
+interface Peeker {
+  LA(ahead: number): IToken;
 }
 
-/**
- * Works out each decision the first time that it is met. Working them all out at the start
- * takes longer than parsing a small file, and most are never needed.
- */
-export const LAZY_LOOKAHEAD: ILookaheadStrategy = {
-  validate: (options) => standard.validate(options),
-  buildLookaheadForAlternation: (options) =>
-    lazily(() => standard.buildLookaheadForAlternation(options)),
-  buildLookaheadForOptional: (options) => lazily(() => standard.buildLookaheadForOptional(options)),
+const OPTIONALS = { Option, Repetition, RepetitionWithSeparator };
+
+function isOptional(production: Production): boolean {
+  return Object.values(OPTIONALS).some((kind) => production instanceof kind);
+}
+
+/** No rule of this grammar can be empty. */
+function firstTokens(production: Production, found: Set<TokenType> = new Set()): Set<TokenType> {
+  if (production instanceof Terminal) return found.add(production.terminalType);
+  for (const part of production.definition ?? []) {
+    firstTokens(part, found);
+    if (!(production instanceof Alternation) && !isOptional(part)) break;
+  }
+  return found;
+}
+
+function findIn(
+  production: Production,
+  kind: new (...args: never[]) => unknown,
+  occurrence: number,
+): Production | undefined {
+  if (production.idx === occurrence && (production as unknown) instanceof kind) return production;
+  if (production instanceof NonTerminal) return undefined;
+  for (const part of production.definition ?? []) {
+    const found = findIn(part, kind, occurrence);
+    if (found) return found;
+  }
+  return undefined;
+}
+
+/** Each decision is worked out the first time that it is met. */
+export const FIRST_TOKEN_LOOKAHEAD: ILookaheadStrategy = {
+  validate: (options) => new LLkLookaheadStrategy({ maxLookahead: 1 }).validate(options),
+
+  buildLookaheadForAlternation({ rule, prodOccurrence }) {
+    let choices: Map<TokenType, number> | undefined;
+    return function (this: Peeker) {
+      choices ??= new Map(
+        findIn(rule, Alternation, prodOccurrence)!.definition!.flatMap((choice, index) =>
+          [...firstTokens(choice)].map((type) => [type, index] as const),
+        ),
+      );
+      return choices.get(this.LA(1).tokenType);
+    };
+  },
+
+  buildLookaheadForOptional({ rule, prodOccurrence, prodType }) {
+    let starts: Set<TokenType> | undefined;
+    return function (this: Peeker) {
+      starts ??= firstTokens(
+        findIn(rule, OPTIONALS[prodType as keyof typeof OPTIONALS], prodOccurrence)!,
+      );
+      return starts.has(this.LA(1).tokenType);
+    };
+  },
 };
