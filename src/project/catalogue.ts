@@ -18,11 +18,16 @@ export function isTestFile(path: string): boolean {
   return path.endsWith(".test.malady");
 }
 
+export interface BundledCatalogue extends Catalogue {
+  /** Those whose files have been asked for. */
+  systemsRead(): string[];
+}
+
 /** The bundled games. `show` turns a file's absolute path into the one that messages give. */
 export function bundledCatalogue(
   show: (path: string) => string = displayPath,
   folder: string = catalogueFolder(),
-): Catalogue {
+): BundledCatalogue {
   const read = new Map<string, readonly SourceFile[]>();
   let names: string[] | undefined;
   const systems = (): string[] =>
@@ -32,6 +37,7 @@ export function bundledCatalogue(
       .sort());
   return {
     systems,
+    systemsRead: () => [...read.keys()].sort(),
     files(system) {
       if (!systems().includes(system)) return [];
       let files = read.get(system);

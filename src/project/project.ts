@@ -1,7 +1,6 @@
 import { dirname } from "node:path";
-import type { Catalogue } from "../check/program/index.js";
 import type { SourceFile } from "../diagnostics/source.js";
-import { bundledCatalogue, catalogueFolder } from "./catalogue.js";
+import { bundledCatalogue, catalogueFolder, type BundledCatalogue } from "./catalogue.js";
 import {
   displayPath,
   existingPath,
@@ -25,7 +24,7 @@ export interface Selection {
 export interface Sources {
   readonly files: readonly SourceFile[];
   readonly context: readonly SourceFile[];
-  readonly catalogue: Catalogue;
+  readonly catalogue: BundledCatalogue;
 }
 
 /** The nearest `malady.json`'s project, or else the folder itself. */
@@ -39,12 +38,20 @@ function ownFiles(paths: readonly string[]): string[] {
   return paths.filter((path) => !isWithin(path, catalogue)).flatMap(sourcesAt);
 }
 
+export function folderOf(path: string): string {
+  return isFolder(path) ? path : dirname(path);
+}
+
+/** The project that a path draws on: the nearest to it, or else the current one. */
+export function projectNear(path: string): Settings | undefined {
+  return findSettings(folderOf(path)) ?? findSettings(process.cwd());
+}
+
 /** Its project's files and, if it is a file that lies outside them, the files beside it. */
 function contextOf(path: string): string[] {
-  const folder = isFolder(path) ? path : dirname(path);
-  const paths = (findSettings(folder) ?? findSettings(process.cwd()))?.paths ?? [];
+  const paths = projectNear(path)?.paths ?? [];
   if (paths.some((listed) => isWithin(path, listed))) return paths.flatMap(sourcesAt);
-  return [...(folder === path ? [] : sourcesIn(folder)), ...ownFiles(paths)];
+  return [...(isFolder(path) ? [] : sourcesIn(dirname(path))), ...ownFiles(paths)];
 }
 
 function selection(files: readonly string[], context: readonly string[]): Selection {

@@ -1,0 +1,31 @@
+// The real programs that test/clients/ drives. To add one, give it a line in PROGRAMS.
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { root, run } from "../support.mjs";
+
+const condaPrefix = (name) => join(root, ".cache", "conda", name);
+
+function fromApt(name) {
+  const apt = (...args) =>
+    process.getuid?.() === 0 ? run("apt-get", args) : run("sudo", ["apt-get", ...args]);
+  apt("update", "-qq");
+  apt("install", "-y", "-qq", "--no-install-recommends", name);
+}
+
+function fromCondaForge(name) {
+  run("micromamba", ["create", "-y", "-q", "-p", condaPrefix(name), "-c", "conda-forge", name]);
+}
+
+/** Each with the variable that can name another copy, and how it is installed. */
+export const PROGRAMS = {
+  chromium: { variable: "CHROMIUM", install: fromApt },
+  nvim: { variable: "NVIM_BIN", install: fromCondaForge },
+  "code-server": { variable: "CODE_SERVER", install: fromCondaForge },
+};
+
+/** The program's full path, or undefined if it is not installed. */
+export function findProgram(name) {
+  const folders = [join(condaPrefix(name), "bin"), ...process.env.PATH.split(delimiter)];
+  const given = process.env[PROGRAMS[name].variable];
+  return given ?? folders.map((folder) => join(folder, name)).find(existsSync);
+}

@@ -1,0 +1,110 @@
+import type { Command } from "commander";
+import { fullName, type Definition } from "../../check/program/index.js";
+import { choose } from "../../project/errors.js";
+import { alignColumns } from "../columns.js";
+import { stopOnErrors } from "../failure.js";
+import { fromFlag } from "../flags.js";
+import { openProgram } from "../lookup.js";
+import { print, printJson } from "../output.js";
+
+interface Flags {
+  readonly from: string[];
+  readonly game?: string;
+  readonly type?: string;
+  readonly kind?: string;
+  readonly vector?: string;
+  readonly text?: string;
+  readonly json?: boolean;
+}
+
+interface Entry {
+  readonly name: string;
+  readonly title: string;
+  readonly type: Definition["kind"];
+  readonly kinds: readonly string[];
+  readonly vectors: readonly string[];
+  readonly tags: readonly string[];
+  readonly description: string | undefined;
+  readonly symptoms: string | undefined;
+}
+
+const TYPES = ["system", "affliction", "template", "remedy", "rule", "table"];
+
+export default function define(command: Command): void {
+  command
+    .option("--game <GAME>", "only those of one system")
+    .option("--type <TYPE>", `only one of: ${TYPES.join(", ")}`)
+    .option("--kind <KIND>", "only afflictions of a kind, such as poison")
+    .option("--vector <VECTOR>", "only afflictions that are caught this way")
+    .option("--text <WORDS>", "only those with these words in their name, description or symptoms")
+    .addOption(fromFlag())
+    .option("--json", "print JSON")
+    .action(list);
+}
+
+function entryOf(definition: Definition): Entry {
+  const caught = definition.kind === "affliction" || definition.kind === "template";
+  return {
+    name: fullName(definition),
+    title: definition.title,
+    type: definition.kind,
+    kinds: caught ? definition.kinds : [],
+    vectors: caught ? definition.vectors : [],
+    tags: definition.facts.tags,
+    description: definition.doc,
+    symptoms: definition.facts.symptoms,
+  };
+}
+
+/** Without case or accents, so that `fievre` finds `Fièvre`. */
+function searchable(text: string): string {
+  return text
+    .normalize("NFD")
+    .replace(/\p{Mn}/gu, "")
+    .toLowerCase();
+}
+
+function filtersOf(
+  flags: Flags,
+  definitions: readonly Definition[],
+): ((entry: Entry) => boolean)[] {
+  const systems = definitions.filter((definition) => definition.kind === "system");
+  const filters: ((entry: Entry) => boolean)[] = [];
+  if (flags.type !== undefined) {
+    const type = choose(flags.type, TYPES, "type");
+    filters.push((entry) => entry.type === type);
+  }
+  if (flags.kind !== undefined) {
+    const kind = choose(flags.kind, [...new Set(systems.flatMap(({ kinds }) => kinds))], "kind");
+    filters.push((entry) => entry.kinds.includes(kind));
+  }
+  if (flags.vector !== undefined) {
+    const vectors = new Set(systems.flatMap(({ vectors }) => vectors.values));
+    const vector = choose(flags.vector, [...vectors], "vector");
+    filters.push((entry) => entry.vectors.includes(vector));
+  }
+  if (flags.text !== undefined) {
+    const words = searchable(flags.text).split(/\s+/);
+    filters.push(({ name, title, description, symptoms, tags }) => {
+      const text = searchable([name, title, description, symptoms, ...tags].join(" "));
+      return words.every((word) => text.includes(word));
+    });
+  }
+  return filters;
+}
+
+function list(flags: Flags): void {
+  const program = openProgram(flags.from);
+  const games = (): string[] => program.names().filter((name) => !name.includes("/"));
+  const game = flags.game === undefined ? undefined : choose(flags.game, games(), "game");
+  const definitions = program
+    .names(game)
+    .toSorted()
+    .flatMap((name) => program.find(name) ?? []);
+  stopOnErrors(program.diagnostics);
+  const filters = filtersOf(flags, definitions);
+  const entries = definitions.map(entryOf).filter((entry) => filters.every((fits) => fits(entry)));
+  if (flags.json) printJson({ entries });
+  else if (entries.length === 0) print("No entry matches.");
+  else print(alignColumns(entries.map((e) => [e.name, e.kinds.join(", ") || e.type, e.title])));
+}

@@ -1,0 +1,49 @@
+import type { Command } from "commander";
+import { printable } from "../../diagnostics/render.js";
+import { describeDuration } from "../../runtime/time.js";
+import { play, type Played } from "../../scenario/play.js";
+import type { Scenario, Scheduled } from "../../scenario/scenario.js";
+import { words } from "../../scenario/timeline.js";
+import { describeTimeline, finishAccount, printChanges } from "../account.js";
+import { addDiceFlags, readRolls, type DiceFlags } from "../dice-flags.js";
+import { print } from "../output.js";
+import { addScenarioFlags, readScenario, type ScenarioFlags } from "../scenario-flags.js";
+
+type Flags = ScenarioFlags & DiceFlags & { readonly json?: boolean };
+
+export default function define(command: Command): void {
+  addDiceFlags(addScenarioFlags(command)).option("--json", "print JSON").action(run);
+}
+
+function nameOf(scheduled: Scheduled): string {
+  if (scheduled.type === "set") return Object.keys(scheduled.with ?? {}).join(", ");
+  return scheduled.type === "expose" ? scheduled.affliction.id : scheduled.name;
+}
+
+function printCourse({ affliction, clock }: Scenario, played: Played): void {
+  print(printable(`${affliction.title} (${affliction.system.title})\n`));
+  if (played.events.length > 0) print(`${describeTimeline(played.events, clock)}\n`);
+  for (const { scheduled, reason } of played.skipped) {
+    const when = scheduled.at > 0 ? `after ${describeDuration(scheduled.at)}` : "at exposure";
+    print(printable(`Not done: ${words(nameOf(scheduled))}, ${when}. ${reason}`));
+  }
+  if (played.problem !== undefined) return;
+  const when = played.seconds > 0 ? `after ${describeDuration(played.seconds)}` : "at once";
+  print(`Outcome: ${words(played.outcome)}, ${when}`);
+  printChanges(played);
+}
+
+function run(name: string, flags: Flags): void {
+  const rolls = readRolls(flags);
+  const scenario = readScenario(name, flags);
+  const played = play(scenario, rolls);
+  const skipped = played.skipped.map(({ scheduled, reason }) => ({
+    type: scheduled.type,
+    name: nameOf(scheduled),
+    time: scheduled.at,
+    reason,
+  }));
+  const { outcome, seconds } = played;
+  if (!flags.json) printCourse(scenario, played);
+  finishAccount(played, rolls, flags.json ? { outcome, seconds, skipped } : undefined);
+}

@@ -1,0 +1,52 @@
+import { CommanderError } from "commander";
+import { hasErrors, type Diagnostic } from "../diagnostics/diagnostic.js";
+import { InputError, UsageError } from "../project/errors.js";
+import { MaladyError } from "../runtime/errors.js";
+import { count, printError, printJson } from "./output.js";
+
+export const FAILED = 1;
+export const WRONG_USAGE = 2;
+
+/** Stops a command whose input has errors. */
+export class SourceError extends InputError {
+  constructor(readonly diagnostics: readonly Diagnostic[]) {
+    super(`Stopped by ${count(diagnostics.length, "error")}.`);
+  }
+}
+
+export function stopOnErrors(diagnostics: readonly Diagnostic[]): void {
+  if (hasErrors(diagnostics)) {
+    throw new SourceError(diagnostics.filter(({ severity }) => severity === "error"));
+  }
+}
+
+function messageOf(error: unknown): string {
+  if (error instanceof CommanderError) return error.message.replace(/^error: /, "");
+  // The operating system's refusals, such as a file that may not be read, name their path.
+  if (
+    error instanceof InputError ||
+    error instanceof MaladyError ||
+    (error instanceof Error && "syscall" in error)
+  ) {
+    return error.message;
+  }
+  const detail = error instanceof Error && process.env.MALADY_DEBUG ? error.stack : error;
+  return `Malady itself went wrong (${detail}). Set MALADY_DEBUG=1 to see where, and please report it.`;
+}
+
+/** Words whatever a command threw, and sets the exit status. With `json`, as one JSON value. */
+export async function reportFailure(error: unknown, json: boolean): Promise<void> {
+  const usage =
+    error instanceof UsageError ||
+    error instanceof CommanderError ||
+    (error instanceof MaladyError && error.code === "invalid");
+  process.exitCode = usage ? WRONG_USAGE : FAILED;
+  if (error instanceof CommanderError && error.code === "commander.help") return;
+  const { describeDiagnostics, diagnosticRecord } = await import("./diagnostics.js");
+  const { printable } = await import("../diagnostics/render.js");
+  const diagnostics = error instanceof SourceError ? error.diagnostics : [];
+  const message = messageOf(error);
+  if (diagnostics.length > 0) printError(`${describeDiagnostics(diagnostics)}\n`);
+  printError(`error: ${printable(message)}`);
+  if (json) printJson({ error: message, diagnostics: diagnostics.map(diagnosticRecord) });
+}

@@ -1,0 +1,78 @@
+import { check } from "../check/index.js";
+import type { Affliction, Definition, Program } from "../check/program/index.js";
+import { nearest } from "../diagnostics/nearest.js";
+import { UsageError } from "../project/errors.js";
+import { readSources, selectDefinitions } from "../project/project.js";
+import { stopOnErrors } from "./failure.js";
+
+/** The project, the `--from` paths and the catalogue, ready for looking names up. */
+export function openProgram(from: readonly string[]): Program {
+  const sources = readSources(selectDefinitions(from));
+  const program = check(sources.files, sources);
+  stopOnErrors(program.diagnostics);
+  return program;
+}
+
+function idOf(name: string): string {
+  return name.slice(name.indexOf("/") + 1);
+}
+
+/** As in file names and titles, `Marsh-Fever` and `marsh fever` stand for `marsh_fever`. */
+function loosely(name: string): string {
+  return name.toLowerCase().replace(/[\s-]+/g, "_");
+}
+
+function describeUnknown(typed: string, names: readonly string[]): string {
+  const id = idOf(typed);
+  const nearId = nearest(id, names.map(idOf));
+  const sameId = names.filter((name) => idOf(name) === nearId);
+  const meant =
+    nearest(typed, sameId) ?? sameId[0] ?? names.find((name) => idOf(name).includes(loosely(id)));
+  const advice = meant ? `Did you mean "${meant}"?` : '"malady list" shows what there is.';
+  return `Nothing is called "${typed}". ${advice}`;
+}
+
+/** The full name that a NAME stands for. A bare id prefers the system `within`, if it is there. */
+function resolveName(program: Program, typed: string, within: string | undefined): string {
+  if (typed.includes("/") && program.find(typed)) return typed;
+  if (within !== undefined && program.find(`${within}/${typed}`)) return `${within}/${typed}`;
+  const names = program.names();
+  const part = (name: string): string => (typed.includes("/") ? name : idOf(name));
+  const exact = names.filter((name) => part(name) === typed);
+  const matches =
+    exact.length > 0 ? exact : names.filter((name) => loosely(part(name)) === loosely(typed));
+  if (matches.length === 1) return matches[0]!;
+  if (matches.length > 1) {
+    throw new UsageError(`Several games have a "${typed}". Choose from: ${matches.join(", ")}.`);
+  }
+  // A mistake in a file may be what hides the name.
+  stopOnErrors(program.diagnostics);
+  throw new UsageError(describeUnknown(typed, names));
+}
+
+/** What a NAME on the command line stands for, free of errors. */
+export function findDefinition(program: Program, name: string, within?: string): Definition {
+  const definition = program.find(resolveName(program, name.trim().normalize(), within));
+  stopOnErrors(program.diagnostics);
+  if (!definition) throw new UsageError(`Nothing is called "${name}".`);
+  return definition;
+}
+
+export function findAffliction(program: Program, name: string, within?: string): Affliction {
+  const definition = findDefinition(program, name, within);
+  if (definition.kind !== "affliction") throw wrongKind(definition, "an affliction");
+  return definition;
+}
+
+export function wrongKind(definition: Definition, wanted: string): UsageError {
+  const article = definition.kind === "affliction" ? "an" : "a";
+  const uses: Partial<Record<Definition["kind"], string>> = {
+    affliction: ' "malady run" plays it out.',
+    rule: ' "malady roll" rolls it.',
+    table: ' "malady roll" rolls it.',
+    remedy: ' "--treat" gives it during a run.',
+  };
+  return new UsageError(
+    `"${definition.id}" is ${article} ${definition.kind}, not ${wanted}.${uses[definition.kind] ?? ""}`,
+  );
+}

@@ -1,0 +1,4 @@
+#!/usr/bin/env node
+import { runCommandLine } from "./program.js";
+
+void runCommandLine(process.argv.slice(2));

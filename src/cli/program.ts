@@ -1,0 +1,35 @@
+import { Command, CommanderError } from "commander";
+import manifest from "../../package.json" with { type: "json" };
+import { suggestion, UsageError } from "../project/errors.js";
+import { COMMANDS } from "./commands.js";
+import { reportFailure } from "./failure.js";
+import { print } from "./output.js";
+
+async function createProgram(args: readonly string[]): Promise<Command> {
+  const program = new Command("malady")
+    .description(`${manifest.description}.`)
+    .version(manifest.version)
+    .exitOverride()
+    .configureOutput({ writeOut: (text) => print(text.trimEnd()), outputError: () => {} });
+  const wanted = args[0] === "help" ? args[1] : args[0];
+  if (wanted !== undefined && !wanted.startsWith("-") && !Object.hasOwn(COMMANDS, wanted)) {
+    const advice = suggestion(wanted, Object.keys(COMMANDS));
+    throw new UsageError(`There is no command called "${wanted}". ${advice}`);
+  }
+  for (const [name, [summary, load]] of Object.entries(COMMANDS)) {
+    if (name === wanted) (await load()).default(program.command(name).description(summary));
+    else if (wanted === undefined || wanted.startsWith("-")) program.command(name).summary(summary);
+  }
+  return program;
+}
+
+/** Runs one command, and sets the process's exit status. */
+export async function runCommandLine(args: readonly string[]): Promise<void> {
+  try {
+    await (await createProgram(args)).parseAsync(args, { from: "user" });
+  } catch (error) {
+    // Help and the version end by throwing too, once they are printed.
+    if (error instanceof CommanderError && error.exitCode === 0) return;
+    await reportFailure(error, args.includes("--json"));
+  }
+}

@@ -1,0 +1,132 @@
+// The values that flags carry: `CON=12`, `resting=true`, `30 days`.
+import { readConstant } from "../check/index.js";
+import type { Constant, Input, Member, System, Type } from "../check/program/index.js";
+import { eachMember } from "../check/program/walk.js";
+import { choose, UsageError } from "../project/errors.js";
+
+/** Something that a user can give a value: an input, a parameter or a circumstance. */
+export interface Setting {
+  readonly name: string;
+  readonly type: Type;
+  readonly between?: readonly [number, number] | undefined;
+}
+
+/** Names the flag in any refusal that reading it brings. */
+export function inFlag<T>(flag: string, text: string, read: (text: string) => T): T {
+  try {
+    return read(text.trim().normalize());
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    throw new UsageError(`${flag} "${text}": ${error.message}`);
+  }
+}
+
+export function readWhole(text: string): number {
+  const typed = text.trim().replace(/^[–−]/, "-");
+  if (/^[+-]?\d{1,12}$/.test(typed)) return Number(typed);
+  const cause = /^[+-]?\d+$/.test(typed) ? "is too large" : "is not a whole number, such as 12";
+  throw new UsageError(`"${typed}" ${cause}.`);
+}
+
+function readValue(text: string, type: Type, system: System): Constant {
+  if (type.kind === "choice") return choose(text, type.values, type.name);
+  const read = readConstant(text, type, system);
+  if ("problem" in read) throw new UsageError(read.problem);
+  return read.value;
+}
+
+/** In whole seconds. */
+export function readDuration(text: string, system: System): number {
+  const seconds = readValue(text.trim(), { kind: "duration" }, system) as number;
+  if (seconds < 0) throw new UsageError("A time cannot be negative.");
+  return Math.ceil(seconds);
+}
+
+/** `a=1, b=[2, 3]` as names and texts. Only a comma before another `name=` separates. */
+function pairsIn(text: string): [name: string, value: string][] {
+  return text.split(/,(?=[^,="[\]]+=)/).map((pair) => {
+    const [, name, value] = /^([^=]+)=(.*)$/s.exec(pair) ?? [];
+    if (name === undefined || !value?.trim()) {
+      throw new UsageError("Write a name, an equals sign and a value, such as doses=2.");
+    }
+    return [name, value.trim()];
+  });
+}
+
+function statNames(system: System): string[] {
+  return system.stats.map(({ name }) => name);
+}
+
+/** The values of a repeated flag such as `--stat CON=12`. */
+export function readStats(
+  flag: string,
+  texts: readonly string[],
+  system: System,
+): Record<string, number> {
+  const read = (text: string): [string, number][] =>
+    pairsIn(text).map(([name, value]) => [
+      choose(name, statNames(system), "stat"),
+      readWhole(value),
+    ]);
+  return Object.fromEntries(texts.flatMap((text) => inFlag(flag, text, read)));
+}
+
+/** Of two settings with one name, the first counts. `what` is such as `parameter`. */
+export function readSettings(
+  text: string,
+  settings: readonly Setting[],
+  what: string,
+  system: System,
+): Record<string, Constant> {
+  const names = [...new Set(settings.map(({ name }) => name))];
+  const entries = pairsIn(text).map(([typed, written]): [string, Constant] => {
+    const name = choose(typed, names, what);
+    const { type, between } = settings.find((setting) => setting.name === name)!;
+    const value = readValue(written, type, system);
+    if (between && typeof value === "number" && (value < between[0] || value > between[1])) {
+      throw new UsageError(`${name} must be between ${between[0]} and ${between[1]}.`);
+    }
+    return [name, value];
+  });
+  return Object.fromEntries(entries);
+}
+
+/** The values of a repeated `--with`. */
+export function readWith(
+  texts: readonly string[],
+  settings: readonly Setting[],
+  system: System,
+): Record<string, Constant> {
+  const read = (text: string): [string, Constant][] =>
+    Object.entries(readSettings(text, settings, "parameter", system));
+  return Object.fromEntries(texts.flatMap((text) => inFlag("--with", text, read)));
+}
+
+export function settingsOfInputs(inputs: readonly Input[]): Setting[] {
+  return inputs.map(({ local: { name, type }, between }) => ({ name, type, between }));
+}
+
+/** The parameters and circumstances of an affliction or system, or only its circumstances. */
+export function settingsOfMembers(members: readonly Member[], only?: "circumstance"): Setting[] {
+  const settings: Setting[] = [];
+  eachMember(members, (member) => {
+    if (member.kind !== "variable") return;
+    if (member.role === "circumstance" || (member.role === "parameter" && !only)) {
+      settings.push(member);
+    }
+  });
+  return settings;
+}
+
+/** `how` shows the way to give the input that it is handed. */
+export function expectRequired(
+  inputs: readonly Input[],
+  given: Readonly<Record<string, Constant>>,
+  how: (name: string) => string,
+): void {
+  for (const { local, fallback } of inputs) {
+    if (fallback === undefined && !Object.hasOwn(given, local.name)) {
+      throw new UsageError(`"${local.name}" has no default. Give it as ${how(local.name)}.`);
+    }
+  }
+}
