@@ -10,9 +10,9 @@ import { environment } from "./environment.js";
 import { lint } from "./lints/index.js";
 import { keywordOf, rewrite } from "./mistakes.js";
 import type { CheckOptions, Definition, Program, Test } from "./program/index.js";
-import { Project } from "./project/library.js";
-import { outlineOf, type Section } from "./project/outline.js";
-import { Reporter, Session } from "./project/session.js";
+import { Project } from "./workspace/library.js";
+import { outlineOf, type Section } from "./workspace/outline.js";
+import { Reporter, Session } from "./workspace/session.js";
 
 class Checker {
   readonly definitions: Definition[] = [];

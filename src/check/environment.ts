@@ -17,8 +17,8 @@ import type {
   Trigger,
   Variable,
 } from "./program/index.js";
-import type { Library } from "./project/library.js";
-import type { Reporter, Session } from "./project/session.js";
+import type { Library } from "./workspace/library.js";
+import type { Reporter, Session } from "./workspace/session.js";
 import type { Mutable } from "./types.js";
 
 /** Something declared, and checked when it is first needed. */

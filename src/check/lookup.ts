@@ -13,7 +13,7 @@ import {
 } from "./environment.js";
 import { reportUnknown } from "./mistakes.js";
 import type { ChoiceType } from "./program/index.js";
-import type { DefinitionSyntax } from "./project/outline.js";
+import type { DefinitionSyntax } from "./workspace/outline.js";
 import { choiceOf, valuesOf } from "./types.js";
 
 export function findLocal(env: Environment, name: string): ReturnType<Locals["names"]["get"]> {

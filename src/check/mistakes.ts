@@ -1,5 +1,6 @@
 // Ways to report a mistake that several parts of the checker share.
 import type { Name } from "../../grammar/syntax.js";
+import { LIMITS } from "../diagnostics/limits.js";
 import type { Diagnostic, Fix } from "../diagnostics/diagnostic.js";
 import { duplicateName, unknownName } from "../diagnostics/messages/names.js";
 import {
@@ -11,9 +12,8 @@ import {
 import { nearest } from "../diagnostics/nearest.js";
 import type { Span } from "../diagnostics/source.js";
 import type { Environment, Slot } from "./environment.js";
-import { MAX_DEPENDENCY_DEPTH } from "./limits.js";
 import type { Expression } from "./program/index.js";
-import type { Reporter } from "./project/session.js";
+import type { Reporter } from "./workspace/session.js";
 import { invalid } from "./types.js";
 
 export function fail(env: Environment, diagnostic: Diagnostic): Expression {
@@ -94,8 +94,8 @@ export function keywordOf({ file, start, end }: Span): Span & { readonly text: s
 
 /** The slot's value, unless it depends on what is being checked. */
 export function force<Value>(env: Environment, slot: Slot<Value>, use: Span): Value | undefined {
-  if (env.game.session.depth > MAX_DEPENDENCY_DEPTH) {
-    fail(env, tooComplex(use, { what: "depth", limit: MAX_DEPENDENCY_DEPTH }));
+  if (env.game.session.depth > LIMITS.dependencyDepth) {
+    fail(env, tooComplex(use, "dependencyDepth"));
     return undefined;
   }
   const value = slot.get();

@@ -4,7 +4,7 @@ import { gameOf } from "./definitions/systems.js";
 import { environment } from "./environment.js";
 import { expect, requireConstant } from "./expressions/infer.js";
 import type { Constant, System, Type } from "./program/index.js";
-import { Reporter } from "./project/session.js";
+import { Reporter } from "./workspace/session.js";
 import { describeType } from "./types.js";
 
 const TRUTHS = new Map([

@@ -1,12 +1,12 @@
 // What each input of a template stands for in one affliction.
 import type * as Syntax from "../../../grammar/syntax.js";
+import { LIMITS } from "../../diagnostics/limits.js";
 import { invalidDefinition, tooComplex } from "../../diagnostics/messages/structure.js";
 import { missingType } from "../../diagnostics/messages/types.js";
 import { textOf } from "../../diagnostics/source.js";
 import { constantOf } from "../constants.js";
 import { Slot, Traits, type Binding, type Environment } from "../environment.js";
 import { expect, inferValue, requireConstant } from "../expressions/infer.js";
-import { MAX_ARGUMENT_PARTS } from "../limits.js";
 import { findInput } from "../lookup.js";
 import { declare, fail } from "../mistakes.js";
 import type { Expression, Type, Variable } from "../program/index.js";
@@ -97,8 +97,8 @@ function bind({ env, offers, isOpen, layer }: Laid, input: Syntax.Input, order: 
       givenAt: undefined,
     };
   }
-  if (node && traits.size > MAX_ARGUMENT_PARTS) {
-    value = fail(env, tooComplex(node, { what: "argument", limit: MAX_ARGUMENT_PARTS }));
+  if (node && traits.size > LIMITS.argumentParts) {
+    value = fail(env, tooComplex(node, "argumentParts"));
     traits.size = 0;
   }
   if (

@@ -15,7 +15,7 @@ import { expect } from "../expressions/infer.js";
 import { resolveValue } from "../lookup.js";
 import { clash, declare, fail, force, related, reportUnknown, rewrite } from "../mistakes.js";
 import type { Member, Rule, Variable } from "../program/index.js";
-import { Reporter } from "../project/session.js";
+import { Reporter } from "../workspace/session.js";
 import { DURATION, sameType, STAGE } from "../types.js";
 import { declareInput } from "./bindings.js";
 import { declareEvent, declareRule, declareTimers, declareVariable } from "./declarations.js";

@@ -12,7 +12,6 @@ import type { Event, Expression, Input, Type } from "../program/index.js";
 import { checkInitial } from "../statements/assignments.js";
 import {
   DURATION,
-  INVALID,
   listOf,
   NUMBER,
   PERCENTAGE,

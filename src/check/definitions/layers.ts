@@ -1,10 +1,10 @@
 // Lays an entry's bases under it, and finds the argument that each input ends up with.
 import type * as Syntax from "../../../grammar/syntax.js";
+import { LIMITS } from "../../diagnostics/limits.js";
 import { missingArgument } from "../../diagnostics/messages/names.js";
 import { dependsOnItself, missingBase, tooComplex } from "../../diagnostics/messages/structure.js";
 import { environment, type Entry, type Environment, type Layer } from "../environment.js";
 import { matchArguments, reportUnknownArgument, type Written } from "../expressions/arguments.js";
-import { MAX_BASES } from "../limits.js";
 import { definitionNames, isEntry } from "../lookup.js";
 import { fail, related, reportUnknown } from "../mistakes.js";
 
@@ -101,10 +101,10 @@ class Layering {
         dependsOnItself(name, { name: name.text }, related("It is declared here.", syntax.name)),
       );
     } else if (
-      this.laid.length + this.underWay.size > MAX_BASES &&
+      this.laid.length + this.underWay.size > LIMITS.bases &&
       !this.entry.layers.has(name.text)
     ) {
-      fail(env, tooComplex(name, { what: "bases", limit: MAX_BASES }));
+      fail(env, tooComplex(name, "bases"));
     } else {
       env.reporter.refer(name, syntax.name, syntax.kind);
       return syntax;

@@ -93,6 +93,8 @@ class Merger {
 
   private reportNothing(laid: Laid, at: Span, verb: string, words: readonly string[]): void {
     const { env } = laid;
+    // A mix-in can replace what only the afflictions that it is mixed into will have.
+    if (laid.layer.syntax.needs.length > 0 && env.entry?.syntax.kind === "template") return;
     env.reporter.faulty = true;
     if (env.entry?.incomplete || env.game.session.excuses(words.at(-1)!)) return;
     const member = words.join(" ");

@@ -13,8 +13,8 @@ import {
 } from "../environment.js";
 import { clash, related } from "../mistakes.js";
 import type { Definition, Treatment } from "../program/index.js";
-import type { DefinitionSyntax } from "../project/outline.js";
-import { Reporter } from "../project/session.js";
+import type { DefinitionSyntax } from "../workspace/outline.js";
+import { Reporter } from "../workspace/session.js";
 import { encloses } from "../types.js";
 import { declareEntry } from "./entries.js";
 import { checkRule } from "./rules.js";

@@ -11,7 +11,7 @@ import { degreesOf } from "../expressions/dice.js";
 import { expect, unify } from "../expressions/infer.js";
 import { fail, related } from "../mistakes.js";
 import type { Block, Expression, Input, Match, Rule, Statement, Type } from "../program/index.js";
-import { syntaxErrorsIn } from "../project/session.js";
+import { syntaxErrorsIn } from "../workspace/session.js";
 import { addResult, checkBlock } from "../statements/blocks.js";
 import { checkRows } from "../statements/rows.js";
 import { INVALID, NUMBER, sameType } from "../types.js";

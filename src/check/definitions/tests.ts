@@ -3,7 +3,7 @@ import { environment, type Game } from "../environment.js";
 import { keywordOf, reportMisplaced } from "../mistakes.js";
 import type { Statement, Test } from "../program/index.js";
 import { blocksOf, eachStatement } from "../program/walk.js";
-import { Reporter } from "../project/session.js";
+import { Reporter } from "../workspace/session.js";
 import { checkBlock } from "../statements/blocks.js";
 
 const PREPARATIONS = new Set<Statement["kind"]>(["subject", "healer", "rolls", "answers"]);

@@ -10,7 +10,7 @@ import { clash, declare, fail, keywordOf, related, reportUnknown } from "../mist
 import type { BodyEntry } from "../placement.js";
 import type { ChoiceType, Expression, ReferenceKind, Stat } from "../program/index.js";
 import { eachExpression } from "../program/walk.js";
-import type { Reporter } from "../project/session.js";
+import type { Reporter } from "../workspace/session.js";
 import { choiceOf, DURATION, literal, NUMBER, STAT, STATS } from "../types.js";
 import { TYPE_NAMES } from "./inputs.js";
 

@@ -5,7 +5,7 @@ import type { Environment } from "../environment.js";
 import { reportUnknown } from "../mistakes.js";
 import type { Expression, Type } from "../program/index.js";
 import { DURATION, invalid, isQuantity, NUMBER, PERCENTAGE, spanning } from "../types.js";
-import { reportBarePercentage, reportMismatch, reportUnfit } from "./coerce.js";
+import { asPercentageFor, reportBarePercentage, reportMismatch, reportUnfit } from "./coerce.js";
 import { expect, inferValue } from "./infer.js";
 
 type Operator = "+" | "-" | "*" | "/";
@@ -25,12 +25,7 @@ interface Link extends Term {
 
 const QUANTITY = "a number or a length of time";
 
-function resultType(
-  operator: Operator,
-  left: Type,
-  right: Type,
-  hint: Type | undefined,
-): Type | undefined {
+function resultType(operator: Operator, left: Type, right: Type): Type | undefined {
   if (operator === "+" || operator === "-") {
     if (left.kind === "choice") return right.kind === "number" ? left : undefined;
     if (!isQuantity(left) || left.kind !== right.kind) return undefined;
@@ -43,9 +38,7 @@ function resultType(
   }
   if (left.kind === "duration" || right.kind === "duration")
     return left.kind === right.kind ? undefined : DURATION;
-  if (left.kind === "number" && right.kind === "number") return NUMBER;
-  // `5% * doses` is a share of a number, except where only a percentage will do.
-  return left.kind === right.kind || hint?.kind === "percentage" ? PERCENTAGE : NUMBER;
+  return left.kind === "percentage" && right.kind === "percentage" ? PERCENTAGE : NUMBER;
 }
 
 /** What a percentage beside this term was probably meant as a share of. */
@@ -75,23 +68,24 @@ function reportOperands(env: Environment, operator: Operator, left: Term, right:
   return reportMismatch(env, right.at, right.value.type, NUMBER);
 }
 
-function combine(env: Environment, left: Term, right: Link, hint: Type | undefined): Term {
-  const at = spanning(left.at, right.at);
-  const { operator } = right;
-  if (left.value.type.kind === "invalid" || right.value.type.kind === "invalid")
-    return { value: invalid(at), at };
-  const type = resultType(operator, left.value.type, right.value.type, hint);
-  if (!type) return { value: reportOperands(env, operator, left, right), at };
-  return {
-    value: { kind: "arithmetic", type, at, operator, left: left.value, right: right.value },
-    at,
-  };
+function combine(env: Environment, first: Term, second: Link): Term {
+  const at = spanning(first.at, second.at);
+  const { operator } = second;
+  const adds = operator === "+" || operator === "-";
+  const left = adds ? asPercentageFor(first.value, second.value.type) : first.value;
+  const right = adds ? asPercentageFor(second.value, first.value.type) : second.value;
+  const type = resultType(operator, left.type, right.type);
+  const value: Expression = type
+    ? { kind: "arithmetic", type, at, operator, left, right }
+    : left.type.kind === "invalid"
+      ? left
+      : reportOperands(env, operator, first, second);
+  return { value, at };
 }
 
-function fold(env: Environment, links: readonly Link[], hint: Type | undefined): Term {
+function fold(env: Environment, links: readonly Link[]): Term {
   let total: Term = links[0]!;
-  for (let index = 1; index < links.length; index++)
-    total = combine(env, total, links[index]!, hint);
+  for (let index = 1; index < links.length; index++) total = combine(env, total, links[index]!);
   return total;
 }
 
@@ -110,7 +104,7 @@ function takePlainRun(links: Link[]): Link[] {
 
 /** The run and the number under the last link's unit, all under that unit. */
 function groupUnder(env: Environment, unit: WithUnit, run: readonly Link[], last: Link): Link {
-  const inner = fold(env, [...run, { ...last, value: unit.value }], undefined);
+  const inner = fold(env, [...run, { ...last, value: unit.value }]);
   return { ...underUnit(unit, inner), operator: run[0]!.operator };
 }
 
@@ -122,7 +116,7 @@ function checkChain(
   const isSum = node.kind === "sum";
   const links: Link[] = [];
   node.operands.forEach((operand, index) => {
-    const termHint = index === 0 || hint?.kind === "percentage" ? hint : undefined;
+    const termHint = index === 0 ? hint : undefined;
     const { value, reaching } = checkTerm(env, operand, termHint);
     const operator = node.operators[index - 1] ?? (isSum ? "+" : "*");
     const link: Link = { value, at: operand, reaching, operator };
@@ -139,7 +133,7 @@ function checkChain(
   // A term that is already wrong may have been the one with the unit.
   if (links.some(({ value }) => value.type.kind === "invalid"))
     return { value: invalid(node), at: node };
-  return { value: fold(env, links, hint).value, at: node, reaching: links[0]!.reaching };
+  return { value: fold(env, links).value, at: node, reaching: links[0]!.reaching };
 }
 
 function checkUnit(env: Environment, node: Syntax.WithUnit): Term {

@@ -1,10 +1,10 @@
 // Calls of rules and tables.
 import type * as Syntax from "../../../grammar/syntax.js";
+import { LIMITS } from "../../diagnostics/limits.js";
 import { tooComplex } from "../../diagnostics/messages/structure.js";
 import { missingResult } from "../../diagnostics/messages/types.js";
 import type { Span } from "../../diagnostics/source.js";
 import type { CheckedRule, Environment, Slot } from "../environment.js";
-import { MAX_RULE_CHAIN } from "../limits.js";
 import { findRule, ruleNames } from "../lookup.js";
 import { fail, force, reportMisplaced, reportUnknown } from "../mistakes.js";
 import type { Call, Expression, Type } from "../program/index.js";
@@ -29,8 +29,8 @@ export function callRule(
   if (!checked) return undefined;
   const { rule, traits } = checked;
   env.reporter.refer(name, rule.nameAt, rule.kind, rule.result);
-  if (traits.chain >= MAX_RULE_CHAIN) {
-    fail(env, tooComplex(name, { what: "rules", limit: MAX_RULE_CHAIN }));
+  if (traits.chain >= LIMITS.ruleChain) {
+    fail(env, tooComplex(name, "ruleChain"));
     return undefined;
   }
   const given = checkArguments(env, name, rule.inputs, args, at);

@@ -37,6 +37,21 @@ export function degreeOf(env: Environment, value: Expression): Expression {
   };
 }
 
+function isScaledPercentage(value: Expression): boolean {
+  if (value.kind !== "arithmetic" || value.type.kind !== "number") return false;
+  const isShare = (side: Expression): boolean =>
+    side.type.kind === "percentage" || isScaledPercentage(side);
+  if (value.operator === "/") return value.right.type.kind === "number" && isShare(value.left);
+  return value.operator === "*" && (isShare(value.left) || isShare(value.right));
+}
+
+/** `5% * doses` is a number, a share of `doses`, except where only a percentage will do. */
+export function asPercentageFor(value: Expression, other: Type): Expression {
+  return other.kind === "percentage" && isScaledPercentage(value)
+    ? { ...value, type: other }
+    : value;
+}
+
 /** `whole` is what the percentage was probably meant as a share of. */
 export function reportBarePercentage(
   env: Environment,
@@ -64,12 +79,11 @@ export function reportMismatch(env: Environment, at: Span, found: Type, wanted: 
     if (found.kind === "percentage") return reportBarePercentage(env, at, undefined);
   }
   const details = { wanted: describeType(wanted), found: describeType(found) };
-  const lacksSign =
-    found.kind === "number" && wanted.kind === "percentage" && /^[\d.]+$/.test(textOf(at));
-  return fail(
-    env,
-    wrongType(at, details, lacksSign ? { fixes: [rewrite(at, `${textOf(at)}%`)] } : {}),
-  );
+  if (found.kind !== "number" || wanted.kind !== "percentage")
+    return fail(env, wrongType(at, details));
+  const written = textOf(at);
+  const fixes = [rewrite(at, /^[\d.]+$/.test(written) ? `${written}%` : `(${written})%`)];
+  return fail(env, wrongType(at, details, { fixes }));
 }
 
 /** For a place that takes several types; `wanted` describes them. */
@@ -91,6 +105,7 @@ export function coerce(env: Environment, value: Expression, wanted: Type, at: Sp
     if (items.every(({ type }) => sameType(type, NUMBER)))
       return { ...value, type: listOf(NUMBER), items };
   }
-  const settled = wanted.kind === "choice" ? degreeOf(env, settle(env, value)) : settle(env, value);
+  const settled =
+    wanted.kind === "choice" ? degreeOf(env, value) : settle(env, asPercentageFor(value, wanted));
   return sameType(settled.type, wanted) ? settled : reportMismatch(env, at, settled.type, wanted);
 }

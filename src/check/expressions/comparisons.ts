@@ -16,7 +16,7 @@ import {
   TRUTH,
 } from "../types.js";
 import { reportUnlike } from "./arithmetic.js";
-import { coerce, degreeOf, reportUnfit, settle } from "./coerce.js";
+import { asPercentageFor, coerce, degreeOf, reportUnfit, settle } from "./coerce.js";
 import { lineage } from "./dice.js";
 import { expect, infer } from "./infer.js";
 
@@ -66,9 +66,9 @@ function compare(
     isEquality &&
     sides.every(({ type }) => type.kind === "stat") &&
     [node.left, node.right].some((side) => side.kind !== "name" || isBound(env, side.text));
-  const [left, right] = comparesNames
-    ? sides
-    : (sides.map((side) => degreeOf(env, settle(env, side))) as typeof sides);
+  const valueOf = (side: Expression, other: Expression): Expression =>
+    comparesNames ? side : degreeOf(env, settle(env, asPercentageFor(side, other.type)));
+  const [left, right] = [valueOf(sides[0], sides[1]), valueOf(sides[1], sides[0])];
   if (left.type.kind === "invalid" || right.type.kind === "invalid") return invalid(node);
   if (left.type.kind === "list" || !(isEquality || isOrdered(left.type))) {
     return reportUnfit(

@@ -127,14 +127,29 @@ const until = ofOne("time", (env, value, node) =>
     : applied(node, DURATION, [expect(env, value, DURATION)]),
 );
 
+/** `written(this)` is the affliction's id, and `written(vector)` its vectors. */
+function writtenHeading(
+  { entry, layer }: Environment,
+  word: string,
+  at: Syntax.Call,
+): Expression | undefined {
+  if (!entry || !layer || (word !== "this" && word !== "vector")) return undefined;
+  const { kind, id, vectors } = entry.affliction;
+  if (kind === "template") return { kind: "unknown", type: TEXT, at, name: word, rolls: false };
+  return { kind: "text", type: TEXT, at, parts: [word === "this" ? id : vectors.join(", ")] };
+}
+
 const written = ofName("input", (env, name, node) => {
   const input = findInput(env, name.text);
   if (!input) {
-    return reportUnknown(
-      env,
-      name,
-      "input",
-      [...(env.layer?.sees ?? [])].flatMap(({ inputs }) => [...inputs.keys()]),
+    return (
+      writtenHeading(env, name.text, node) ??
+      reportUnknown(
+        env,
+        name,
+        "input",
+        [...(env.layer?.sees ?? [])].flatMap(({ inputs }) => [...inputs.keys()]),
+      )
     );
   }
   const binding = force(env, input, name);

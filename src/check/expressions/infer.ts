@@ -82,7 +82,8 @@ export function unify(
   const settled = areStats ? values : values.map((value) => settle(env, value));
   // A plain number among durations, or a roll among degrees, is the one to give way.
   const { type } =
-    settled.find(({ type }) => type.kind === "duration" || type.kind === "choice") ?? settled[0]!;
+    settled.find(({ type }) => ["duration", "percentage", "choice"].includes(type.kind)) ??
+    settled[0]!;
   return { values: settled.map((value, index) => coerce(env, value, type, nodes[index]!)), type };
 }
 

@@ -60,14 +60,13 @@ export function checkImmune(env: Environment, node: Syntax.Immune): Statement {
 }
 
 export function checkRestart(env: Environment, name: Syntax.Name, at: Span): Statement {
-  const { entry, game } = env;
-  const timer = entry?.timers.get(name.text) ?? game.timers.get(name.text);
+  // A case restarts only its own timers, and the system's blocks only the system's.
+  const timers =
+    (env.place === "case" ? env.entry : env.game)?.timers ?? new Map<string, Syntax.Name>();
+  const timer = timers.get(name.text);
   if (timer) env.reporter.refer(name, timer, "timer");
-  else
-    reportUnknown(env, name, "`cycle` or `after`", [
-      ...(entry?.timers.keys() ?? []),
-      ...game.timers.keys(),
-    ]);
+  else if (env.game.timers.has(name.text)) reportMisplaced(env, name, name.text, "system-timer");
+  else reportUnknown(env, name, "`cycle` or `after`", timers.keys());
   return { kind: "restart", at, timer: name.text };
 }
 

@@ -1,5 +1,6 @@
 // Things in the wrong place, and definitions that do not fit together.
 import { message } from "../diagnostic.js";
+import { LIMITS } from "../limits.js";
 
 const HOMES = {
   system: "belongs directly inside a `system`",
@@ -30,6 +31,8 @@ const HOMES = {
   outer: "belongs to the case outside this `in each`. Copy it with `let` first, and use the copy",
   "stat-default": "cannot be used in a stat's default, which sees only the base values of stats",
   "template-input": "can only be the type of an input of a template or affliction",
+  "system-timer":
+    "is the system's timer, which a case cannot restart. `report` an event that the system answers instead",
   ongoing: "is the outcome of a case that has not ended",
 };
 export type Home = keyof typeof HOMES;
@@ -134,13 +137,13 @@ export const stageNumber = message<{ name: string; place: number }>(
 
 const LIMITED_THINGS = {
   bases: "bases in one affliction or template",
-  rules: "rules calling one another in a chain",
-  argument: "parts in one argument, once the inputs that it mentions are written out",
-  depth: "levels of values and rules that wait on one another",
+  ruleChain: "rules calling one another in a chain",
+  argumentParts: "parts in one argument, once the inputs that it mentions are written out",
+  dependencyDepth: "levels of values and rules that wait on one another",
 };
 
-export const tooComplex = message<{ what: keyof typeof LIMITED_THINGS; limit: number }>(
+export const tooComplex = message<keyof typeof LIMITED_THINGS>(
   "error",
   "too-complex",
-  ({ what, limit }) => `This goes past the limit of ${limit} ${LIMITED_THINGS[what]}.`,
+  (what) => `This goes past the limit of ${LIMITS[what]} ${LIMITED_THINGS[what]}.`,
 );
