@@ -29,9 +29,8 @@ export function parseExpression(file: SourceFile): {
   expression: Expression | undefined;
   diagnostics: readonly Diagnostic[];
 } {
-  const refusal = refuse(file);
-  if (refusal) return { expression: undefined, diagnostics: [refusal] };
-  const scanned = scan(file);
+  const scanned = scanOrRefuse(file);
+  if ("code" in scanned) return { expression: undefined, diagnostics: [scanned] };
   const expression = run(scanned, (loaded) => loaded.wholeValue());
   const diagnostics = tidy(file, scanned.diagnostics).slice(0, 1);
   return { expression: diagnostics.length > 0 ? undefined : expression, diagnostics };
@@ -47,9 +46,9 @@ export function tokensOf(file: SourceFile): SourceToken[] {
 }
 
 function parseWithTokens(file: SourceFile): { tree: SyntaxTree; scanned?: Scan } {
-  const refusal = refuse(file);
-  if (refusal) return { tree: { file, declarations: [], comments: [], diagnostics: [refusal] } };
-  const scanned = scan(file);
+  const scanned = scanOrRefuse(file);
+  if ("code" in scanned)
+    return { tree: { file, declarations: [], comments: [], diagnostics: [scanned] } };
   const declarations = run(scanned, (loaded) => loaded.wholeFile());
   const { comments, diagnostics } = scanned;
   return { tree: { file, declarations, comments, diagnostics: tidy(file, diagnostics) }, scanned };
@@ -64,11 +63,11 @@ function run<Result>(scanned: Scan, rule: (loaded: Parser) => Result): Result {
   return result;
 }
 
-function refuse(file: SourceFile): Diagnostic | undefined {
-  if (file.text.length > LIMITS.fileSize)
-    return fileTooLarge({ file, start: 0, end: 1 }, undefined);
+function scanOrRefuse(file: SourceFile): Scan | Diagnostic {
+  const opening = { file, start: 0, end: 1 };
+  if (file.text.length > LIMITS.fileSize) return fileTooLarge(opening, { counted: "bytes" });
   // UTF-16 read as UTF-8 is full of NULs, and nothing in it can be read.
-  return misread(file, "\0");
+  return misread(file, "\0") ?? scan(file) ?? fileTooLarge(opening, { counted: "tokens" });
 }
 
 function misread(file: SourceFile, character: string): Diagnostic | undefined {

@@ -1,6 +1,7 @@
 // Text to the tokens that the parser reads: no comments, and only the line breaks that end something.
 import type { Lexer, TokenType } from "chevrotain";
 import type { Diagnostic } from "../src/diagnostics/diagnostic.js";
+import { LIMITS } from "../src/diagnostics/limits.js";
 import { unclosedComment } from "../src/diagnostics/messages/syntax.js";
 import type { SourceFile } from "../src/diagnostics/source.js";
 import { balanceBraces } from "./braces.js";
@@ -26,9 +27,11 @@ const CONTINUES_LINE = new Set<TokenType | undefined>(
 
 let lexer: Lexer | undefined;
 
-export function scan(file: SourceFile): Scan {
+/** Gives nothing for a file with more tokens than the limit. */
+export function scan(file: SourceFile): Scan | undefined {
   lexer ??= T.createLexer(false);
   const { tokens } = lexer.tokenize(file.text);
+  if (tokens.length > LIMITS.tokens) return undefined;
   const result: Scan = {
     file,
     tokens,

@@ -80,8 +80,7 @@ const DIGITS = "0123456789";
 const QUOTES = '"“”„';
 const SIGNS = "+-–−";
 const QUOTED = /"[^"\\\r\n]*(?:\\.[^"\\\r\n]*)*"/;
-const CURLY_QUOTED = /[“”][^"”\\\r\n]*(?:\\.[^"”\\\r\n]*)*["”]/;
-const MIXED_QUOTED = /["„“][^"“”\\\r\n]*(?:\\.[^"“”\\\r\n]*)*["“”]/;
+const CURLY_QUOTED = /["„“”][^"“”\\\r\n]*(?:\\.[^"“”\\\r\n]*)*["“”]/;
 
 // A word may follow `1d6` (`1d6days`), but `3days` and `d20_check` hold no dice.
 const WORD_OVER = String.raw`(?:(?![\w\u00c0-\u00d6\u00d8-\u1fff\u3040-\ud7ff])|(?=[xX]\d))`;
@@ -97,10 +96,13 @@ export const Comment = lexed("/", {
 export const Quoted = lexed(QUOTES, {
   name: "Quoted",
   label: "text in double quotes",
-  pattern: new RegExp([QUOTED, CURLY_QUOTED, MIXED_QUOTED].map(({ source }) => source).join("|")),
+  pattern: new RegExp(`${QUOTED.source}|${CURLY_QUOTED.source}`),
 });
-/** Stops at a brace, so that the blocks round it still balance. */
-export const UnclosedQuote = lexed(QUOTES, { name: "UnclosedQuote", pattern: /["“”„][^\r\n{}]*/ });
+/** Leaves the braces at the end of its line, so that the blocks round it still balance. */
+export const UnclosedQuote = lexed(QUOTES, {
+  name: "UnclosedQuote",
+  pattern: /["“”„](?:[^\r\n]*[^\s{}])?/,
+});
 export const Dice = lexed(`${DIGITS}dD`, {
   name: "Dice",
   label: "dice",
@@ -135,10 +137,10 @@ export const Equals = symbol("Equals", "=");
 export const Sign = lexed(SIGNS, { name: "Sign", pattern: /[+\-–−]/ });
 export const Scale = lexed("*/×", { name: "Scale", pattern: /[*/×]/ });
 export const Word = lexed(EVERY_START, { name: "Word", label: "a name", pattern: matchWord });
-/** Whatever is left, so that lexing never fails. */
+/** Whatever is left, so that lexing never fails. An escaped quote must not start text. */
 export const Stray = lexed(EVERY_START, {
   name: "Stray",
-  pattern: /[\ud800-\udbff][\udc00-\udfff]|[^]/,
+  pattern: /\\["\\]|[\ud800-\udbff][\udc00-\udfff]|[^]/,
 });
 
 /** A token that is not in the text. */

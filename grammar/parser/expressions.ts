@@ -164,8 +164,8 @@ export abstract class ExpressionParser extends OperandParser {
 
   /** Makes two tokens of `x10`. */
   private splitTimes(token: Token): void {
-    const digits = { ...token, image: token.image.slice(1), startOffset: token.startOffset + 1 };
-    retag(digits, T.Digits);
+    const digits = T.imagined(T.Digits, token.startOffset + 1);
+    digits.image = token.image.slice(1);
     retag(token, T.Scale);
     token.image = token.image.charAt(0);
     this.splitNext(token, digits);

@@ -24,12 +24,16 @@ function unclosedText(failure: Failure): Diagnostic | undefined {
   const quote = failure.find(failure.at, failure.lineEnd, T.UnclosedQuote);
   if (quote === undefined) return quoteInsideText(failure);
   const span = failure.span(quote);
-  const words = failure.image(quote).trimEnd();
+  const words = failure.image(quote);
   const { file, start } = span;
   if (words.length > 1 && !/^.\s/.test(words)) {
     const end = start + words.length;
     const fix = { title: 'Add `"`', span: { file, start: end, end }, text: '"' };
-    return M.unclosedText({ file, start, end }, undefined, { fixes: [fix] });
+    return M.unclosedText(
+      { file, start, end },
+      undefined,
+      /[{}]/.test(words) ? undefined : { fixes: [fix] },
+    );
   }
   return M.unpairedQuote({ file, start, end: start + 1 }, undefined);
 }

@@ -9,6 +9,7 @@ import * as T from "../tokens.js";
 
 const TITLED = [K.System, K.Entry, K.Treatment, K.Rule, K.Table, K.Stage, K.Event];
 const NAMING = [...TITLED, K.Stat, K.Variable, K.Let, K.Grouping, K.Names, K.Unit, K.Use];
+const LONGEST_NAME_OFFERED = 60;
 const AFTER_TITLE = /^(?:\(|=|is|needs|rolls|lasts)$/;
 
 function keywordsAt({ place, head, first }: Failure): string[] {
@@ -109,6 +110,7 @@ function nameLikeDice(failure: Failure): Diagnostic | undefined {
 function nameFrom(words: string): string {
   const name =
     words
+      .slice(0, LONGEST_NAME_OFFERED)
       .replace(/['’]/g, "")
       .match(/[\p{L}\p{M}\p{Nd}]+/gu)
       ?.join("_") ?? "name";

@@ -103,6 +103,7 @@ test.each([
   ["operands", `n = 1${" + 1".repeat(LIMITS.operands)}`, "too-many-operands"],
   ["digits", `n = ${"9".repeat(400)}`, "number-too-large"],
   ["dice", `n = 1d${"9".repeat(20)}`, "number-too-large"],
+  ["symbols", "{".repeat(LIMITS.tokens), "file-too-large"],
   ["characters", " ".repeat(LIMITS.fileSize), "file-too-large"],
 ])("too many %s get one refusal that names the limit", (_, lines, code) => {
   const { diagnostics } = parseText(inBody(lines));
@@ -116,6 +117,14 @@ test("what is just within the limits parses", () => {
   const long = `n = 1${" + 1".repeat(LIMITS.operands - 1)}`;
   expect(parseText(inBody(`${deep}\n${long}`)).diagnostics).toEqual([]);
 });
+
+test.each(["“", "“a", '\\"{', '\\"a” '])(
+  "a long line of %j is not read again for each quote",
+  (piece) => {
+    // Reading it again each time would take minutes.
+    expect(parseText(`"${piece.repeat(200_000)}`).diagnostics).toHaveLength(1);
+  },
+);
 
 test("a file of nothing but mistakes stops at the limit", () => {
   const { diagnostics } = parseText("rule a { ? }\n".repeat(FAR));

@@ -177,10 +177,16 @@ export const wrongEncoding = message<undefined>(
     "Save it again with the encoding UTF-8.",
 );
 
-export const fileTooLarge = message<undefined>(
+export const fileTooLarge = message<{ counted: "bytes" | "tokens" }>(
   "error",
   "file-too-large",
-  () => `This file is over the limit of ${LIMITS.fileSize / 2 ** 20} MB. Split it into several.`,
+  ({ counted }) => {
+    const limit =
+      counted === "bytes"
+        ? `${LIMITS.fileSize / 2 ** 20} MB`
+        : `${grouped(LIMITS.tokens)} words and symbols`;
+    return `This file is over the limit of ${limit}. Split it into several.`;
+  },
 );
 
 export const nestedTooDeeply = message<undefined>(
