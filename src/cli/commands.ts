@@ -10,8 +10,6 @@ export const COMMANDS: Readonly<Record<string, readonly [summary: string, load: 
   list: ["list the entries of the project and catalogue", () => import("./commands/list.js")],
   run: ["play an affliction out as a timeline", () => import("./commands/run.js")],
   roll: ["roll a table or rule, and show the working", () => import("./commands/roll.js")],
-  show: ["print an entry's card, or a booklet of them", () => import("./commands/show.js")],
-  explain: ["explain the code of an error or warning", () => import("./commands/explain.js")],
   build: ["compile to TypeScript modules", () => import("./commands/build.js")],
   init: ["make a new project", () => import("./commands/init.js")],
 };
