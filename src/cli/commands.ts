@@ -7,9 +7,12 @@ type Loader = () => Promise<{ default: (command: Command) => void }>;
 export const COMMANDS: Readonly<Record<string, readonly [summary: string, load: Loader]>> = {
   check: ["find the mistakes in files", () => import("./commands/check.js")],
   test: ["run the tests in files", () => import("./commands/test.js")],
+  fmt: ["lay files out in the standard way", () => import("./commands/fmt.js")],
   list: ["list the entries of the project and catalogue", () => import("./commands/list.js")],
   run: ["play an affliction out as a timeline", () => import("./commands/run.js")],
   roll: ["roll a table or rule, and show the working", () => import("./commands/roll.js")],
+  show: ["print an entry's card, or a booklet of them", () => import("./commands/show.js")],
+  explain: ["explain the code of an error or warning", () => import("./commands/explain.js")],
   build: ["compile to TypeScript modules", () => import("./commands/build.js")],
   init: ["make a new project", () => import("./commands/init.js")],
 };

@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import writeFileAtomic from "write-file-atomic";
 import { parse } from "../../../grammar/parse.js";
 import type { Diagnostic } from "../../diagnostics/diagnostic.js";
+import { format } from "../../format/index.js";
 import { readSource } from "../../project/files.js";
 import { selectPaths } from "../../project/project.js";
 import { describeDiagnostics, diagnosticRecord } from "../diagnostics.js";
@@ -23,8 +24,7 @@ export default function define(command: Command): void {
 
 async function formatPaths(paths: string[], flags: Flags): Promise<void> {
   const { files } = selectPaths(paths);
-  // The help text loads every command, and need not wait for prettier.
-  const { format } = await import("../../format/index.js");
+
   const changed: string[] = [];
   const diagnostics: Diagnostic[] = [];
   let broken = 0;
