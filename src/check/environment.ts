@@ -89,7 +89,7 @@ export interface Binding {
   readonly value: Expression;
   readonly traits: Traits;
   readonly written: string;
-  /** Where the affliction gives it, if it is no default. */
+  /** Where it is given, if its dice are the giver's choice: a `dice` input always has them. */
   readonly givenAt: Span | undefined;
   /** Holds it, if it is worked out once a case. */
   readonly variable?: Variable;

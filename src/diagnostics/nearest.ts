@@ -7,7 +7,9 @@ export function nearest(word: string, choices: Iterable<string>): string | undef
   // Two edits at least, so that swapped letters are found.
   let bestDistance = Math.min(typed.length - 1, Math.max(2, Math.floor(typed.length / 3))) + 1;
   for (const choice of choices) {
-    const edits = distance(typed, choice.toLowerCase());
+    // Of two as near, the one of the same length: `dyas` is `days`, not `day`.
+    const edits =
+      distance(typed, choice.toLowerCase()) + (choice.length === typed.length ? 0 : 0.5);
     if (edits < bestDistance) {
       best = choice;
       bestDistance = edits;

@@ -113,7 +113,7 @@ function bind({ env, offers, isOpen, layer }: Laid, input: Syntax.Input, order: 
     value,
     traits,
     written: node ? writtenAs(giver, node) : name,
-    givenAt: offer && node,
+    givenAt: offer && !isDice ? node : undefined,
   };
   const isInlined =
     isRolledEachTime ||

@@ -77,7 +77,7 @@ class Merger {
           related("The other is here.", keywordOf(first.node)),
         ),
       );
-    } else if (first && first.laid !== laid) this.swap(same, placed);
+    } else if (first && first.laid !== laid) this.swap(same, { ...placed, place: first.place });
     else this.members.push(placed);
   }
 

@@ -2,7 +2,11 @@
 import type * as Syntax from "../../../grammar/syntax.js";
 import type { Diagnostic } from "../../diagnostics/diagnostic.js";
 import { duplicateName } from "../../diagnostics/messages/names.js";
-import { baseDoesNotFit } from "../../diagnostics/messages/structure.js";
+import {
+  baseDoesNotFit,
+  dependsOnItself,
+  tooComplex,
+} from "../../diagnostics/messages/structure.js";
 import {
   environment,
   Slot,
@@ -136,13 +140,12 @@ export class Registry implements Definitions {
       .map((layer) => this.record(layer.syntax));
     // Bases come before what is built on them, so this goes no deeper unless they form a circle.
     for (const base of bases) this.complete(base);
-    const isBaseFaulty = bases.some((base) => base.entry.reporter.faulty);
+    // A faulty base has been reported in its own right, and would only be echoed here.
+    const isBaseFaulty = bases.some((base) => this.isFaulty(base.entry.syntax));
     reporter.faulty ||= isBaseFaulty;
     reporter.found = reporter.found.flatMap((mistake) => {
       if (encloses(syntax, mistake.span)) return mistake;
-      return isBaseFaulty && bases.every(({ entry }) => this.reporters.has(entry.syntax))
-        ? []
-        : blameUser(entry, mistake);
+      return isBaseFaulty ? [] : blameUser(entry, mistake);
     });
     this.publish(syntax, reporter);
   }
@@ -156,6 +159,9 @@ function blameUser({ layers, syntax }: Entry, mistake: Diagnostic): Diagnostic {
   }
   const layer = [...layers.values()].find((each) => encloses(each.syntax, mistake.span));
   const at = layer?.via ?? syntax.name;
+  if (mistake.code === dependsOnItself.code || mistake.code === tooComplex.code) {
+    return { ...mistake, span: { file: at.file, start: at.start, end: at.end } };
+  }
   return baseDoesNotFit(
     at,
     { name: at.text, reason: mistake.message },
