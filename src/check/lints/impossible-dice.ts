@@ -1,9 +1,4 @@
-import {
-  backwardRange,
-  diceTooLarge,
-  diceWithoutSides,
-  keepsTooMany,
-} from "../../diagnostics/messages/lints.js";
+import { diceTooLarge, diceWithoutSides, keepsTooMany } from "../../diagnostics/messages/lints.js";
 import { textOf } from "../../diagnostics/source.js";
 import type { Dice } from "../program/index.js";
 import { rangeOf } from "../ranges.js";
@@ -16,11 +11,7 @@ const MOST_SIDES = 1_000_000;
 export function impossibleDice(survey: Survey): void {
   for (const node of survey.expressions) {
     if (node.kind === "dice") checkDice(node, survey);
-    else if (node.kind === "range" && node.low > node.high) {
-      const mended = `${node.high}..${node.low}`;
-      const fixes = [{ title: `Write ${mended}`, span: node.at, text: mended }];
-      survey.report(backwardRange(node.at, { mended }, { fixes }));
-    } else if (node.kind === "range" && node.high - node.low >= MOST_SIDES) {
+    else if (node.kind === "range" && node.high - node.low >= MOST_SIDES) {
       survey.report(diceTooLarge(node.at, { what: "sides", limit: MOST_SIDES }));
     }
   }

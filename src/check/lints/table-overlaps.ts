@@ -1,4 +1,4 @@
-import { backwardRange, overlappingRows } from "../../diagnostics/messages/lints.js";
+import { overlappingRows } from "../../diagnostics/messages/lints.js";
 import { type Span, textOf } from "../../diagnostics/source.js";
 import type { Key, Match, Row } from "../program/index.js";
 import type { Survey } from "./survey.js";
@@ -20,13 +20,6 @@ function checkRows({ rows }: Match, survey: Survey): void {
   const earlier: { key: Key; row: Row }[] = [];
   for (const row of rows) {
     for (const key of row.keys) {
-      if (typeof key === "object" && key.low > key.high) {
-        const mended = `${key.high}..${key.low}`;
-        const span = keysOf(row);
-        const fixes = row.keys.length > 1 ? [] : [{ title: `Write ${mended}`, span, text: mended }];
-        survey.report(backwardRange(span, { mended }, { fixes }));
-        continue;
-      }
       for (const other of earlier) {
         const shared = overlap(key, other.key);
         if (shared === undefined) continue;

@@ -1,6 +1,6 @@
 import { neverRead } from "../../diagnostics/messages/lints.js";
 import type { Span } from "../../diagnostics/source.js";
-import type { Variable } from "../program/index.js";
+import type { Rule, Treatment, Variable } from "../program/index.js";
 import { nameIn, type Survey } from "./survey.js";
 
 export function unreadNames(survey: Survey): void {
@@ -17,9 +17,19 @@ export function unreadNames(survey: Survey): void {
   }
   for (const procedure of survey.procedures) {
     // A replacement must take the same inputs as the rule that it replaces.
-    if ("replaces" in procedure && procedure.replaces) continue;
+    if (isReplacement(procedure)) continue;
+    // A template's rule may be there only for heirs to replace.
+    if (survey.definition.kind === "template" && procedure.kind === "rule") continue;
     for (const { local } of procedure.inputs) if (!local.read) report("input", local);
   }
+}
+
+function isReplacement({ kind, at }: Rule | Treatment): boolean {
+  // The checked program does not mark one that replaces a base's.
+  return (
+    kind !== "treatment" &&
+    /\breplace\s+$/.test(at.file.text.slice(Math.max(0, at.start - 20), at.start))
+  );
 }
 
 function isNeeded(variable: Variable, { definition, members, expressions }: Survey): boolean {

@@ -131,12 +131,6 @@ export const keepsTooMany = message<{ kept: number; rolled: number }>(
   ({ kept, rolled }) => `This keeps ${kept} dice, but rolls only ${rolled}.`,
 );
 
-export const backwardRange = message<{ mended: string }>(
-  "error",
-  "backward-range",
-  ({ mended }) => `A range starts with its lower number: \`${mended}\`.`,
-);
-
 export const tooManyRepeats = message<{ limit: number }>(
   "error",
   "too-many-repeats",

@@ -1,0 +1,141 @@
+import { stagesOf } from "../check/lints/stage-moves.js";
+import { Survey } from "../check/lints/survey.js";
+import { type Definition, fullName, type Rule, type Variable } from "../check/program/index.js";
+import { diagramOf } from "./diagram.js";
+import { afflictionOutline } from "./english/affliction.js";
+import { type Context, createContext } from "./english/context.js";
+import { bodyDraft, inputDraft, ruleDrafts, termsOf } from "./english/procedures.js";
+import { eventDraft, variableDrafts } from "./english/records.js";
+import { systemOutline } from "./english/system.js";
+import { capitalised, itemOf, type Outline, spaced, tidy } from "./english/words.js";
+import { type Card, CARD_VERSION } from "./model.js";
+
+export interface CardOptions {
+  /** Adds a diagram of an affliction's stages and outcomes. */
+  readonly diagram?: boolean;
+  /** Rules and tables that are printed elsewhere, and so are named but not spelt out. */
+  readonly elsewhere?: ReadonlySet<Definition>;
+}
+
+function mechanicsOf(definition: Definition, context: Context): Outline {
+  if (definition.kind === "system") return systemOutline(definition, context);
+  if ("stacks" in definition) return afflictionOutline(definition, context);
+  const terms = "requires" in definition ? termsOf(definition, context) : [];
+  const heading = definition.kind === "remedy" ? "Effect" : capitalised(definition.kind);
+  return {
+    traits: [
+      ...terms.map(([label, text]) => ({ label, text: capitalised(text) })),
+      ...definition.inputs.map(inputDraft),
+    ],
+    sections: [[heading, [bodyDraft(definition, context)]]],
+  };
+}
+
+function outlineOf(
+  definition: Definition,
+  context: Context,
+  isShown: (rule: Rule) => boolean,
+): Outline {
+  const { traits, sections } = mechanicsOf(definition, context);
+  const members = "members" in definition ? definition.members : [];
+  const all = definition.kind === "system" || definition.kind === "template";
+  // Rules name variables and variables name rules, so each is worded again after the other.
+  ruleDrafts(context, isShown);
+  variableDrafts(members, context, all);
+  const rules = ruleDrafts(context, isShown);
+  const records = variableDrafts(members, context, all);
+  const events = "events" in definition ? definition.events.map(eventDraft) : [];
+  return {
+    traits,
+    sections: [...sections, ["Keep track of", [...records, ...events]], ["Rules used", rules]],
+  };
+}
+
+/** Variables that a template reads only in text that this affliction's arguments fold away. */
+function idleVariables(definition: Definition, { read }: Context): Set<Variable> {
+  if (definition.kind !== "affliction") return new Set();
+  const variables = new Survey(definition).expressions.flatMap((node) =>
+    node.kind === "variable" ? node.variable : [],
+  );
+  return new Set(
+    variables.filter((each) => each.role === "var" && each.owner === "case" && !read.has(each)),
+  );
+}
+
+/** The stat block of a definition that has no errors. */
+export function cardOf(definition: Definition, options: CardOptions = {}): Card {
+  const system = definition.kind === "system" ? definition : definition.system;
+  const affliction = "stacks" in definition ? definition : undefined;
+
+  const isShown = (rule: Rule): boolean =>
+    !options.elsewhere?.has(rule) && !affliction?.rules.some(({ replaces }) => replaces === rule);
+
+  // A first wording finds out what the card will mention.
+  const trial = createContext(definition);
+  outlineOf(definition, trial, isShown);
+  const idle = idleVariables(definition, trial);
+  const context = { ...createContext(definition, idle), restarted: trial.restarted };
+  const { traits, sections } = outlineOf(definition, context, isShown);
+
+  const shown = [
+    definition,
+    ...(affliction?.treatments ?? []),
+    ...[...context.rules].filter(isShown),
+  ];
+  const notes = (which: "rulings" | "gaps"): string[] => [
+    ...new Set(
+      shown.flatMap((owner) =>
+        owner.facts[which].map(({ text }) =>
+          owner === definition ? tidy(text) : `${capitalised(tidy(owner.title))}: ${tidy(text)}`,
+        ),
+      ),
+    ),
+  ];
+  const source = definition.facts.source ?? system.facts.source;
+  return {
+    version: CARD_VERSION,
+    name: fullName(definition),
+    title: capitalised(tidy(definition.title)) || definition.id,
+    type: definition.kind,
+    game: tidy(system.title),
+    kinds: affliction?.kinds.map(spaced) ?? [],
+    tags: definition.facts.tags.map(tidy),
+    description: (definition.doc ?? "")
+      .split(/\n\s*\n/)
+      .map(tidy)
+      .filter(Boolean),
+    traits: traits.map(itemOf),
+    sections: sections.flatMap(([heading, drafts]) =>
+      drafts.length > 0 ? { heading, items: drafts.map(itemOf) } : [],
+    ),
+    ...(options.diagram && affliction && { diagram: diagramOf(affliction) }),
+    rulings: notes("rulings"),
+    gaps: notes("gaps"),
+    ...(source !== undefined && { source: tidy(source) }),
+  };
+}
+
+const ORDER = ["system", "affliction", "remedy", "template", "table", "rule"];
+
+/** Cards in the order of a booklet, where a rule that has its own card is printed only there. */
+export function cardsOf(
+  definitions: readonly Definition[],
+  { diagram }: Pick<CardOptions, "diagram"> = {},
+): Card[] {
+  const elsewhere = new Set(definitions);
+  const compare = new Intl.Collator("en").compare;
+  return definitions
+    .map((definition) =>
+      cardOf(definition, {
+        elsewhere,
+        diagram: diagram && "stacks" in definition && stagesOf(definition).length > 1,
+      }),
+    )
+    .sort(
+      (a, b) =>
+        compare(a.game, b.game) ||
+        ORDER.indexOf(a.type) - ORDER.indexOf(b.type) ||
+        compare(a.kinds[0] ?? "", b.kinds[0] ?? "") ||
+        compare(a.title, b.title),
+    );
+}

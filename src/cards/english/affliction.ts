@@ -1,0 +1,82 @@
+import type { Affliction, Member } from "../../check/program/index.js";
+import { runsOut } from "../../check/lints/stage-moves.js";
+import { within } from "../../check/lints/survey.js";
+import { fold, foldMembers } from "../fold.js";
+import { type Context, stageName } from "./context.js";
+import { memberDrafts, stageDraft } from "./members.js";
+import { treatmentDraft } from "./procedures.js";
+import { checkWords, valueWords } from "./values.js";
+import { capitalised, type Draft, listed, named, type Outline, spaced, tidy } from "./words.js";
+
+function fromExposure(member: Member): boolean {
+  if (member.kind === "on") return member.trigger === "exposure" || member.trigger === "reexposure";
+  return member.kind === "incubation" || member.kind === "throughout";
+}
+
+function traitsOf(affliction: Affliction, members: readonly Member[], context: Context): Draft[] {
+  const { facts, vectors, onset, stacks, kind, args, id, bases } = affliction;
+  const resist = affliction.resist && fold(affliction.resist);
+  const duration = members.find((member) => member.kind === "duration");
+  const lasts = duration && "wait" in duration ? valueWords(duration.wait, context) : undefined;
+  const inputs = kind === "template" ? args.filter(({ of }) => of === id) : [];
+  const traits: [string, string | false | undefined][] = [
+    ["inputs", inputs.map(({ name }) => named(name)).join(", ")],
+    ["built on", kind === "template" && listed(bases.map(spaced), "and")],
+    ["vector", listed(vectors.map(spaced), "or")],
+    ["resist", resist?.kind === "check" && checkWords(resist, context)],
+    ["onset", onset && valueWords(fold(onset), context)],
+    ["duration", lasts === "forever" ? "no natural end" : lasts],
+    ["symptoms", facts.symptoms && tidy(facts.symptoms)],
+    ["cost", facts.cost && tidy(facts.cost)],
+    ["doses", facts.doses && tidy(facts.doses)],
+    ["repeat exposure", stacks && "each one runs its own course"],
+  ];
+  return traits.flatMap(([label, text]) => (text ? { label, text: capitalised(text) } : []));
+}
+
+function stageDrafts(
+  affliction: Affliction,
+  members: readonly Member[],
+  context: Context,
+): Draft[] {
+  const stages = members.filter((member) => member.kind === "stage");
+  return stages.map((stage, index) => {
+    const next = stages[index + 1];
+    const then = next ? `go to ${stageName(next)}` : "recover";
+    return stageDraft(stage, runsOut(stage, affliction) ? then : undefined, context);
+  });
+}
+
+export function afflictionOutline(affliction: Affliction, context: Context): Outline {
+  const members = foldMembers(affliction.members);
+  const opened = (scoped: readonly Member[]): Member[] =>
+    scoped.flatMap((member) =>
+      member.kind === "throughout" && member.members.every(({ kind }) => kind !== "variable")
+        ? member.members
+        : member,
+    );
+  const course: Outline["sections"] = affliction.onset
+    ? [
+        ["From exposure", memberDrafts(opened(members.filter(fromExposure)), context)],
+        [
+          "From onset",
+          memberDrafts(
+            members.filter((member) => !fromExposure(member)),
+            context,
+          ),
+        ],
+      ]
+    : [["Course", memberDrafts(opened(members), context)]];
+  for (const rule of affliction.rules) {
+    // One that nothing calls is there to be rolled by itself.
+    if (rule.replaces || within(rule.at, affliction.at)) context.rules.add(rule);
+  }
+  return {
+    traits: traitsOf(affliction, members, context),
+    sections: [
+      ...course,
+      ["Stages", stageDrafts(affliction, members, context)],
+      ["Treatments", affliction.treatments.map((treatment) => treatmentDraft(treatment, context))],
+    ],
+  };
+}

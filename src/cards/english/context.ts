@@ -1,0 +1,48 @@
+import { stagesOf } from "../../check/lints/stage-moves.js";
+import type { Definition, Rule, Stage, System, Variable } from "../../check/program/index.js";
+import { capitalised, named, spaced, tidy } from "./words.js";
+
+/** What wording one card needs to know, and what it has mentioned so far. */
+export interface Context {
+  readonly system: System;
+  readonly stages: readonly Stage[];
+  /** Whether the card is of an affliction, which has a case of its own. */
+  readonly inCase: boolean;
+  /** Variables that only folded-away text reads, so that setting them is not worth saying. */
+  readonly idle: ReadonlySet<Variable>;
+  readonly rules: Set<Rule>;
+  readonly read: Set<Variable>;
+  readonly written: Set<Variable>;
+  /** Timers that something restarts, and so need their names. */
+  readonly restarted: Set<string>;
+}
+
+export function createContext(
+  definition: Definition,
+  idle: ReadonlySet<Variable> = new Set(),
+): Context {
+  const inCase = "stacks" in definition;
+  return {
+    system: definition.kind === "system" ? definition : definition.system,
+    stages: inCase ? stagesOf(definition) : [],
+    inCase,
+    idle,
+    rules: new Set(),
+    read: new Set(),
+    written: new Set(),
+    restarted: new Set(),
+  };
+}
+
+export function stageTitle({ name, title }: Stage): string {
+  if (!/^\d+$/.test(name)) return capitalised(tidy(title) || spaced(name));
+  return title === name || /^stage \d+$/i.test(title)
+    ? `Stage ${name}`
+    : `Stage ${name} (${tidy(title)})`;
+}
+
+/** As it stands in a sentence. */
+export function stageName(stage: Stage): string {
+  const title = stageTitle(stage);
+  return title.includes(",") ? `“${title}”` : named(title);
+}

@@ -1,0 +1,229 @@
+// What is in force in a scope: its effects, timers, watches, hooks and inner scopes.
+import type {
+  Block,
+  Effect,
+  Hook,
+  Member,
+  Stage,
+  Timer,
+  Variable,
+  Watch,
+} from "../../check/program/index.js";
+import { eachStatement } from "../../check/program/walk.js";
+import { fold, isLiteral } from "../fold.js";
+import { conditionAt } from "./actions.js";
+import { blockDraft, NOTHING } from "./blocks.js";
+import { conditionWords } from "./conditions.js";
+import { type Context, stageTitle } from "./context.js";
+import { clockWords, isQuantity, termWords, valueWords } from "./values.js";
+import { type Draft, listed, named, sentence, sentences, spaced, tidy } from "./words.js";
+
+const TIME_UP = "when the time is up";
+
+const TRIGGERS: Readonly<Record<Hook["trigger"], (subject: string) => string>> = {
+  exposure: () => "on exposure",
+  reexposure: () => "if exposed again",
+  onset: () => "at onset",
+  entry: () => "at once",
+  interval: () => "when a stage's time is up",
+  recovery: () => "on recovery",
+  end: () => "when it has run its course, if the subject lives",
+  event: (event) => `on ${named(event)}`,
+  change: (circumstance) => `when ${named(circumstance)} changes`,
+  damage: (stat) => `when anything else damages ${spaced(stat)}`,
+};
+
+function isEffect(member: Member): member is Effect {
+  return ["add", "multiply", "grant", "unhealable"].includes(member.kind);
+}
+
+/** In the order that things happen; the sort keeps the source's order among equals. */
+function phaseOf(member: Member): number {
+  if (member.kind === "incubation") return 1;
+  if (member.kind !== "on") return isEffect(member) ? 3 : 4;
+  if (member.trigger === "exposure") return 0;
+  if (member.trigger === "onset" || member.trigger === "entry") return 2;
+  return Math.max(4, 5 + ["reexposure", "recovery", "end"].indexOf(member.trigger));
+}
+
+function effectWords(effect: Effect, context: Context): string {
+  if (effect.kind === "grant") return conditionAt(effect.condition, effect.value, context);
+  const names = listed(effect.stats.map(spaced), "and");
+  if (effect.kind === "unhealable") return `${names} lost to it cannot be healed from outside`;
+  const whom = context.system.groups.has(effect.written) ? `all ${spaced(effect.written)}` : names;
+  const { amount } = effect;
+  if (effect.kind === "multiply") {
+    if (isLiteral(amount, 0)) return `${whom} reduced to 0`;
+    if (isLiteral(amount, 0.5)) return `${whom} halved`;
+    const divides =
+      amount.kind === "arithmetic" && amount.operator === "/" && isLiteral(amount.left, 1);
+    return `${whom} ${divides ? "÷" : "×"} (${valueWords(divides ? amount.right : amount, context)})`.replace(
+      /\(([\d.]+%?)\)$/,
+      "$1",
+    );
+  }
+  const words = termWords(amount, context);
+  const gap = amount.kind === "literal" ? "" : " ";
+  return words.startsWith("−") ? `${whom} −${gap}${words.slice(1)}` : `${whom} +${gap}${words}`;
+}
+
+export function triggerWords(
+  member: Hook | Watch | Extract<Timer, { body: unknown }>,
+  context: Context,
+): string {
+  if (member.kind === "on") return TRIGGERS[member.trigger](member.subject ?? "");
+  if ("condition" in member) {
+    const condition = conditionWords(member.condition, context);
+    if (condition === "always") return "at once";
+    return `${member.kind === "once" ? "the first time" : "when"} ${condition}`;
+  }
+  const { wait } = member;
+  const clock = wait.kind === "function" && wait.name === "until" && clockWords(wait.args[0]!);
+  if (clock) return member.kind === "cycle" ? `each day at ${clock}` : `when it is next ${clock}`;
+  const words = valueWords(wait, context);
+  if (member.kind === "after") return `after ${words}`;
+  if (!/^[\d(]/.test(words) && wait.kind !== "unit") return `at intervals of ${words}`;
+  return `every ${words.replace(/^1 (?=\S+$)/, "")}`;
+}
+
+function labelOf(member: Parameters<typeof triggerWords>[0], context: Context): string {
+  const label = triggerWords(member, context);
+  if ("name" in member && member.name && context.restarted.has(member.name))
+    return `${label} (the ${named(member.name)} timer)`;
+  if (member.kind !== "on") return label;
+  const names = new Set(member.inputs.flatMap(({ name, read }) => (read ? named(name) : [])));
+  if (names.size === 0) return label;
+  const inputs = listed([...names], "and");
+  return member.trigger === "damage"
+    ? `${label} by some ${inputs}`
+    : `${label} (with its ${inputs})`;
+}
+
+/** The hooks of several bases, joined into one for each trigger. */
+function joinHooks(members: readonly Member[]): Member[] {
+  const joined: Member[] = [];
+  for (const member of members) {
+    const index = joined.findIndex(
+      (other) =>
+        member.kind === "on" &&
+        other.kind === "on" &&
+        member.trigger === other.trigger &&
+        member.subject === other.subject,
+    );
+    const earlier = joined[index];
+    // A move leaves only its own hook, so what comes after one must stand apart.
+    if (earlier?.kind === "on" && member.kind === "on" && !leaves(earlier.body)) {
+      const inputs = [...earlier.inputs, ...member.inputs];
+      joined[index] = { ...earlier, inputs, body: [...earlier.body, ...member.body] };
+    } else joined.push(member);
+  }
+  return joined;
+}
+
+function leaves(block: Block): boolean {
+  let moves = false;
+  eachStatement(block, (node) => {
+    moves ||=
+      node.kind === "run" ? node.call.rule.moves : ["goto", "end", "die"].includes(node.kind);
+  });
+  return moves;
+}
+
+/** Stages, variables and `duration` have places of their own on the card. */
+export function memberDrafts(members: readonly Member[], context: Context): Draft[] {
+  const effects = members.filter(isEffect);
+  return joinHooks(members)
+    .sort((a, b) => phaseOf(a) - phaseOf(b))
+    .flatMap((member): Draft[] => {
+      if (isEffect(member)) return member === effects[0] ? [effectsDraft(effects, context)] : [];
+      if ("body" in member) {
+        const silent = member.kind === "on" && member.trigger === "interval" ? NOTHING : undefined;
+        const draft = blockDraft(member.body, context) ?? silent;
+        return draft ? [described(member.doc, { ...draft, label: labelOf(member, context) })] : [];
+      }
+      if (member.kind === "stage" || !("members" in member)) return [];
+      const scope = scopeDraft(member.members, context);
+      if (!scope.text && !scope.items?.length) return [];
+      const label =
+        member.kind === "while"
+          ? `while ${conditionWords(member.condition, context)}`
+          : member.kind === "incubation"
+            ? "until onset"
+            : "from exposure on";
+      return [described(member.doc, { ...scope, label })];
+    });
+}
+
+function described(doc: string | undefined, draft: Draft): Draft {
+  return { ...draft, text: sentences(doc && tidy(doc), draft.text) };
+}
+
+function effectsDraft(effects: readonly Effect[], context: Context): Draft {
+  const words = effects.map((effect) => effectWords(effect, context));
+  const label = "effects";
+  if (words.join().length > 200 && words.length > 1) {
+    return { label, text: "", items: words.map((text) => ({ text: sentence(text) })) };
+  }
+  return {
+    label,
+    text: sentence(words.join(words.some((text) => /,| and /.test(text)) ? "; " : ", ")),
+  };
+}
+
+/** What happens on entry, and the effects, run on after the label; the rest is indented. */
+function scopeDraft(members: readonly Member[], context: Context): Draft {
+  const drafts = memberDrafts(members, context);
+  const opening: string[] = [];
+  while (
+    drafts[0] &&
+    ["at once", "effects"].includes(drafts[0].label ?? "") &&
+    !drafts[0].items &&
+    !drafts[0].table
+  ) {
+    opening.push(drafts.shift()!.text);
+  }
+  const counters = members.flatMap((member) =>
+    member.kind === "variable" && isUsed(member, context) ? startWords(member, context) : [],
+  );
+  return { text: sentences(...opening, ...counters), items: drafts };
+}
+
+export function isUsed(variable: Variable, { read, written, idle }: Context): boolean {
+  return !idle.has(variable) && (read.has(variable) || written.has(variable));
+}
+
+export function initialWords({ initial }: Variable, context: Context): string {
+  const value = fold(initial);
+  if (value.kind === "literal" && value.type.kind === "truth")
+    return value.value ? "starts marked" : "starts clear";
+  if (value.kind === "list" && value.items.length === 0) return "starts empty";
+  return `starts ${value.type.kind === "number" || value.type.kind === "duration" ? "at" : "as"} ${valueWords(value, context)}`;
+}
+
+function startWords(variable: Variable, context: Context): string {
+  return `${named(variable.name)} ${initialWords(variable, context)}`;
+}
+
+/** `then` is what follows when its time runs out, if nothing else decides that. */
+export function stageDraft(stage: Stage, then: string | undefined, context: Context): Draft {
+  const lasts = stage.members.find((member) => member.kind === "lasts");
+  const wait = lasts && "wait" in lasts ? lasts.wait : undefined;
+  const time = wait && valueWords(wait, context);
+  const brief = wait?.kind === "unit" && isQuantity(wait.value);
+  const { text, items = [] } = scopeDraft(stage.members, context);
+  const below = items.map((item) =>
+    item.label === TRIGGERS.interval("") ? { ...item, label: TIME_UP } : item,
+  );
+  if (then && below.length > 0) below.push({ label: TIME_UP, text: sentence(then) });
+  const words = sentences(
+    stage.doc && tidy(stage.doc),
+    text,
+    time && !brief && `lasts for ${time}`,
+    then && below.length === 0 && `when the time is up, ${then}`,
+  );
+  return {
+    label: stageTitle(stage) + (brief ? ` (${time})` : ""),
+    text: words || (below.length > 0 ? "" : "No effects of its own."),
+    items: below,
+  };
+}

@@ -1,0 +1,100 @@
+// Rules, tables, treatments and remedies, and the inputs that they take.
+import type { Input, Rule, Treatment, Type } from "../../check/program/index.js";
+import { fold, foldBlock, isLiteral } from "../fold.js";
+import { blockDraft, NOTHING } from "./blocks.js";
+import { conditionWords } from "./conditions.js";
+import type { Context } from "./context.js";
+import { constantWords, valueWords } from "./values.js";
+import { type Draft, listed, named, numeral, sentence, sentences, spaced, tidy } from "./words.js";
+
+export function limitsWords(
+  type: Type,
+  between: readonly [number, number] | undefined,
+): string | undefined {
+  if (between) return `${numeral(between[0])} to ${numeral(between[1])}`;
+  return type.kind === "choice" ? listed(type.values.map(spaced), "or") : undefined;
+}
+
+function inputDetails({ local, fallback, between }: Input): (string | undefined)[] {
+  const usual =
+    fallback === undefined ? undefined : `by default ${constantWords(fallback, local.type)}`;
+  return [limitsWords(local.type, between), usual];
+}
+
+export function inputDraft(input: Input): Draft {
+  const details = inputDetails(input).filter(Boolean).join("; ") || `any ${input.local.type.kind}`;
+  return {
+    label: spaced(input.local.name),
+    text: sentences(input.doc && tidy(input.doc), details),
+  };
+}
+
+/** Such as "specify doses (1 to 5; by default 1)." */
+export function inputsWords(inputs: readonly Input[]): string {
+  const each = inputs.map((input) => {
+    const details = inputDetails(input).filter(Boolean).join("; ");
+    return named(input.local.name) + (details && ` (${details})`);
+  });
+  return each.length > 0 ? `specify ${listed(each, "and")}` : "";
+}
+
+export function bodyDraft({ body }: Rule | Treatment, context: Context): Draft {
+  const block = foldBlock(body);
+  const [only] = block;
+  if (only?.kind !== "result") return blockDraft(block, context) ?? NOTHING;
+  const { value } = only;
+  if (value.type.kind !== "truth" || value.kind === "literal")
+    return { text: sentence(valueWords(value, context)) };
+  return { text: sentence(`true if ${conditionWords(value, context)}`) };
+}
+
+/** Label and text of what must be known before a treatment is given. */
+export function termsOf(treatment: Treatment, context: Context): [label: string, text: string][] {
+  const { takes, limit, requires, facts, kind } = treatment;
+  const conditions = requires
+    .map(({ condition }) => fold(condition))
+    .filter((condition) => !isLiteral(condition, true))
+    .map((condition) =>
+      isLiteral(condition, false) ? "never" : `if ${conditionWords(condition, context)}`,
+    );
+  const times = limit === 1 ? "once" : limit === 2 ? "twice" : `${limit} times`;
+  const terms: [string, string | undefined][] = [
+    ["takes", takes && valueWords(fold(takes), context)],
+    ["cost", facts.cost && tidy(facts.cost)],
+    ["doses", facts.doses && tidy(facts.doses)],
+    ["only", conditions.join(", and ")],
+    [
+      "limit",
+      limit === undefined ? undefined : `${times} a ${kind === "remedy" ? "subject" : "case"}`,
+    ],
+  ];
+  return terms.flatMap(([label, text]) => (text ? [[label, text]] : []));
+}
+
+export function treatmentDraft(treatment: Treatment, context: Context): Draft {
+  const terms = termsOf(treatment, context).map(([label, text]) => {
+    if (text.startsWith("never")) return "it cannot be given here";
+    return label === "takes" || label === "only" ? `${label} ${text}` : `${label}: ${text}`;
+  });
+  const body = bodyDraft(treatment, context);
+  const { doc, title, inputs } = treatment;
+  const text = sentences(doc && tidy(doc), ...terms, inputsWords(inputs), body.text);
+  return { ...body, label: tidy(title), text };
+}
+
+/** The rules that the card has named so far, and those that they name, each once. */
+export function ruleDrafts(context: Context, isShown: (rule: Rule) => boolean): Draft[] {
+  const drafts: Draft[] = [];
+  // The set grows as bodies are worded, and the loop takes in what is added.
+  for (const rule of context.rules) {
+    if (!isShown(rule)) continue;
+    const body = bodyDraft(rule, context);
+    const replaces = rule.replaces && "this takes the place of the game's own rule";
+    const text = [sentences(rule.doc && tidy(rule.doc), replaces), body.text]
+      .filter(Boolean)
+      .join(" ");
+    const inputs = rule.inputs.map(({ local }) => named(local.name)).join(", ");
+    drafts.push({ ...body, label: tidy(rule.title) + (inputs && ` (${inputs})`), text });
+  }
+  return drafts;
+}

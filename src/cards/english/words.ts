@@ -1,0 +1,87 @@
+// Sentences are built as strings, with names between two control characters that no text can hold.
+import type { Item, Phrase, Table } from "../model.js";
+
+const OPEN = "\u0002";
+const CLOSE = "\u0003";
+
+/** An author's text, on one line, with nothing in it that could steer a terminal. */
+export function tidy(text: string): string {
+  return text.replace(/[\s\p{Cc}]+/gu, " ").trim();
+}
+
+export function spaced(id: string): string {
+  return tidy(id.replaceAll("_", " ")) || id;
+}
+
+export function named(id: string): string {
+  return `${OPEN}${spaced(id)}${CLOSE}`;
+}
+
+export function unmarked(text: string): string {
+  return text.replaceAll(OPEN, "").replaceAll(CLOSE, "");
+}
+
+export function capitalised(text: string): string {
+  const start = text.startsWith(OPEN) ? 1 : 0;
+  return (
+    text.slice(0, start) + text.slice(start).replace(/^\p{Ll}/u, (first) => first.toUpperCase())
+  );
+}
+
+export function sentence(text: string): string {
+  if (text === "") return text;
+  return capitalised(/[.!?:…]["”]?$/.test(unmarked(text)) ? text : `${text}.`);
+}
+
+export function sentences(...parts: readonly (string | false | undefined)[]): string {
+  return parts.flatMap((part) => (part ? sentence(part) : [])).join(" ");
+}
+
+export function listed(items: readonly string[], conjunction: "and" | "or"): string {
+  return items.length > 1
+    ? `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`
+    : (items[0] ?? "");
+}
+
+export function withArticle(noun: string): string {
+  return `${/^([aeiou]|8|1[18](?!\d))/i.test(unmarked(noun)) ? "an" : "a"} ${noun}`;
+}
+
+export function numeral(value: number): string {
+  return String(Number(value.toPrecision(12))).replace("-", "−");
+}
+
+export function phraseOf(text: string): Phrase {
+  return text.split(OPEN).flatMap((part, index) => {
+    if (index === 0) return part || [];
+    const [name = "", rest] = part.split(CLOSE);
+    return rest ? [{ name }, rest] : [{ name }];
+  });
+}
+
+/** An item whose label and text are still marked strings. */
+export interface Draft {
+  readonly label?: string;
+  readonly text: string;
+  readonly items?: readonly Draft[];
+  readonly table?: { readonly columns: readonly string[]; readonly rows: readonly string[][] };
+}
+
+export function itemOf({ label = "", text, items = [], table }: Draft): Item {
+  const cells: Table | undefined = table && {
+    columns: table.columns.map(phraseOf),
+    rows: table.rows.map((row) => row.map(phraseOf)),
+  };
+  return {
+    label: phraseOf(capitalised(label)),
+    text: phraseOf(text),
+    items: items.map(itemOf),
+    ...(cells && { table: cells }),
+  };
+}
+
+/** The worded mechanics of a card. A section with no items is left out. */
+export interface Outline {
+  readonly traits: readonly Draft[];
+  readonly sections: readonly (readonly [heading: string, items: readonly Draft[]])[];
+}

@@ -1,0 +1,74 @@
+// Wording that every format shares.
+import { capitalised } from "../english/words.js";
+import type { Card, Diagram, Item, Section } from "../model.js";
+
+/** Such as "Poison · Lantern · snake, venom". */
+export function subtitleOf({ type, kinds, game, tags }: Card): string {
+  const what = type === "affliction" && kinds.length > 0 ? kinds.join(", ") : type;
+  const parts = type === "system" ? ["game rules"] : [what, game];
+  return capitalised([...parts, tags.join(", ")].filter(Boolean).join(" · "));
+}
+
+function line(text: string): Item {
+  return { label: [], text: [text], items: [] };
+}
+
+/** The rulings and gaps, as sections like any other. */
+export function notesOf({ rulings, gaps }: Card): Section[] {
+  return [
+    { heading: "Rulings", items: rulings.map(line) },
+    { heading: "Gaps", items: gaps.map(line) },
+  ].filter(({ items }) => items.length > 0);
+}
+
+/** A diagram for formats that cannot draw: an arrow a line. */
+export function arrowsOf({ nodes, edges }: Diagram): Section {
+  const name = (wanted: string): string => nodes.find(({ id }) => id === wanted)!.label;
+  return {
+    heading: "Paths",
+    items: edges.map(({ from, to, label }) =>
+      line(`${name(from)} → ${name(to)}${label && ` (${label})`}`),
+    ),
+  };
+}
+
+/** Words packed into lines no longer than `width`, where that can be done without splitting one. */
+export function wrap(text: string, width: number): string[] {
+  const lines: string[] = [];
+  for (const word of text.split(" ")) {
+    const last = lines.at(-1);
+    if (last !== undefined && last.length + word.length < width)
+      lines[lines.length - 1] = `${last} ${word}`;
+    else lines.push(word);
+  }
+  return lines;
+}
+
+export function escapeHtml(text: string): string {
+  return text.replace(/[&<>"]/g, (mark) => `&#${mark.codePointAt(0)};`);
+}
+
+/** The heading that a card comes under in a booklet. */
+function chapterOf({ type, kinds }: Card): string {
+  if (type === "system") return "The game";
+  const noun = type === "affliction" ? (kinds[0] ?? type) : type;
+  // Not every kind is an English noun that takes a plural, so only the plain cases get one.
+  const plural = /[^aeiou]y$/.test(noun)
+    ? noun.replace(/y$/, "ies")
+    : /(?:s|x|ch|sh)$/.test(noun)
+      ? `${noun}es`
+      : `${noun}s`;
+  return capitalised(/^[a-z ]+$/.test(noun) && !/(?:al|ic|is|ous|ed)$/.test(noun) ? plural : noun);
+}
+
+/** Consecutive cards that share a heading. The game is named only if there are several. */
+export function chaptersOf(cards: readonly Card[]): { heading: string; cards: Card[] }[] {
+  const severalGames = new Set(cards.map(({ game }) => game)).size > 1;
+  const chapters: { heading: string; cards: Card[] }[] = [];
+  for (const card of cards) {
+    const heading = severalGames ? `${card.game}: ${chapterOf(card)}` : chapterOf(card);
+    if (chapters.at(-1)?.heading !== heading) chapters.push({ heading, cards: [] });
+    chapters.at(-1)!.cards.push(card);
+  }
+  return chapters;
+}
