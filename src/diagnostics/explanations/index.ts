@@ -1,0 +1,19 @@
+// What `malady explain` says, and docs/diagnostics.md is made from. Checking never loads it.
+import type { Explanation, Explanations } from "./explanation.js";
+import { LINTS } from "./lints.js";
+import { NAMES } from "./names.js";
+import { STRUCTURE } from "./structure.js";
+import { SYNTAX } from "./syntax.js";
+import { TYPES } from "./types.js";
+
+export const TOPICS: Readonly<Record<string, Explanations>> = {
+  Syntax: SYNTAX,
+  Names: NAMES,
+  Types: TYPES,
+  Structure: STRUCTURE,
+  "Ranges and flow": LINTS,
+};
+
+export const EXPLANATIONS: ReadonlyMap<string, Explanation> = new Map(
+  Object.values(TOPICS).flatMap((topic) => Object.entries(topic)),
+);
