@@ -69,7 +69,9 @@ export function checkBound(env: Environment, name: Name): Expression | undefined
     );
     return { kind: "local", type: local.type, at: name, local };
   }
-  const variable = findCaseVariable(env, name.text);
+  // An input handed to a base is not hidden by that base's variables, which are set later.
+  const isHandedOn = env.receiver && env.layer?.inputs.has(name.text);
+  const variable = isHandedOn ? undefined : findCaseVariable(env, name.text);
   if (variable) return readVariable(env, variable, name);
   const input = findInput(env, name.text);
   if (!input) return undefined;
