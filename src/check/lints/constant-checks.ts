@@ -9,7 +9,7 @@ export function constantChecks(survey: Survey): void {
   const { definition } = survey;
   const assume = certainValues(survey);
   const judge = (roll: CheckRoll): void => {
-    const degree = survey.owns(roll.at) ? certainDegree(roll, assume) : undefined;
+    const degree = certainDegree(roll, assume);
     if (degree && !usesArgument(roll, roll.at)) survey.report(constantCheck(roll.at, { degree }));
   };
   for (const node of survey.statements) {

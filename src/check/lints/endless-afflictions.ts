@@ -53,7 +53,8 @@ function dangerOf(affliction: Affliction): { deadly: boolean; inflicts: Afflicti
     const inflicts = parts.statements.flatMap((node) =>
       node.kind === "inflict" ? node.affliction : [],
     );
-    danger = { deadly: isDeadly(parts, deadlyNames(affliction.system)), inflicts };
+    const dies = parts.statements.some(({ kind }) => kind === "die");
+    danger = { deadly: dies || harmsFatally(parts, affliction.system), inflicts };
     dangers.set(affliction, danger);
   }
   return danger;

@@ -18,6 +18,11 @@ export function impossibleDice(survey: Survey): void {
 }
 
 function checkDice(node: Dice, survey: Survey): void {
+  const { count, sides: size, keep } = node;
+  // Nearly all dice are small and plain.
+  if (count.kind === "literal" && size.kind === "literal" && !keep && size.value !== 0) {
+    if (Number(count.value) <= MOST_DICE && Number(size.value) <= MOST_SIDES) return;
+  }
   const at = survey.blame(node);
   if (!at) return;
   const rolled = onlyDice(node.count) ? rangeOf(node.count).high : undefined;

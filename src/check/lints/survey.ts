@@ -29,15 +29,15 @@ export class Parts {
   readonly members: Member[] = [];
   readonly blocks: Block[] = [];
   readonly statements: Statement[] = [];
+  /** All but the literals. */
   readonly expressions: Expression[] = [];
   /** The durations that something waits for. */
   readonly waits: Expression[] = [];
   readonly guards: Guard[] = [];
 
   addExpression(node: Expression | undefined): void {
-    if (!node) return;
+    if (!node || node.kind === "literal") return;
     this.expressions.push(node);
-    if (node.kind === "literal") return;
     if (node.kind === "conditional") this.guards.push({ condition: node.condition, over: node.at });
     for (const operand of operandsOf(node)) this.addExpression(operand);
   }
