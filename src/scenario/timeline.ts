@@ -113,6 +113,18 @@ export function describeEvent(event: LogEvent): string | undefined {
   }
 }
 
+function effectOf(event: LogEvent | undefined): string | undefined {
+  if (event?.type !== "effect") return undefined;
+  return describeEvent(event)!.slice(words(event.stat).length);
+}
+
+/** Stats that change alike share their figures: `Climb, Swim -2 (now 8)`. */
+function joined(said: string, previous: LogEvent | undefined, event: LogEvent): string {
+  const shared = effectOf(event);
+  const before = shared && shared === effectOf(previous) ? said.slice(0, -shared.length) : said;
+  return before ? `${before}, ${describeEvent(event)}` : describeEvent(event)!;
+}
+
 /** A row for each roll with what it led to, and one for each other happening. */
 export function timeline(events: readonly LogEvent[]): Row[] {
   const rows: { -readonly [Key in keyof Row]: Row[Key] }[] = [];
@@ -132,7 +144,7 @@ export function timeline(events: readonly LogEvent[]): Row[] {
           (event.type === "condition" || event.type === "effect") &&
           last!.happened.length < 50);
     if (last && follows) {
-      last.happened += last.happened ? `, ${happened}` : happened;
+      last.happened = joined(last.happened, previous, event);
       last.events = [...last.events, event];
     } else
       rows.push({ time: event.time, of: event.of, roll: roll ?? "", happened, events: [event] });

@@ -1,0 +1,8 @@
+import { expect, it } from "vitest";
+import { timeline } from "../../src/scenario/timeline.js";
+
+it("gives the figures once for stats that change alike", () => {
+  const effect = (stat, amount, value) => ({ type: "effect", time: 0, stat, amount, value });
+  const rows = timeline([effect("Climb", -2, 8), effect("Swim", -2, 8), effect("Ride", -2, 5)]);
+  expect(rows.map(({ happened }) => happened)).toEqual(["Climb, Swim -2 (now 8), Ride -2 (now 5)"]);
+});
