@@ -3,6 +3,7 @@ import {
   EmbeddedActionsParser,
   EOF,
   type IOrAlt,
+  type IProduction,
   type IParserErrorMessageProvider,
   type ParserMethod,
   type TokenType,
@@ -16,7 +17,7 @@ import type { Name } from "../syntax.js";
 import * as T from "../tokens.js";
 import { endOf, retag, touches, type Token } from "../tokens.js";
 
-import { FIRST_TOKEN_LOOKAHEAD } from "./lookahead.js";
+import { FIRST_TOKEN_LOOKAHEAD, isRequired } from "./lookahead.js";
 
 export type Rule<Result> = ParserMethod<[], Result>;
 
@@ -48,9 +49,10 @@ export abstract class BaseParser extends EmbeddedActionsParser {
   protected beforeStat = false;
   /** Chevrotain's index of the last token consumed. */
   declare protected currIdx: number;
+  declare private recordingProdStack: { definition: IProduction[] }[];
   private recorded = 0;
 
-  constructor(validate: boolean) {
+  constructor(private readonly validate: boolean) {
     super(VOCABULARY, {
       maxLookahead: 1,
       lookaheadStrategy: FIRST_TOKEN_LOOKAHEAD,
@@ -64,11 +66,21 @@ export abstract class BaseParser extends EmbeddedActionsParser {
     return this.RECORDING_PHASE ? this.recorded++ % 200 : 0;
   }
 
+  /**
+   * Chevrotain records the grammar at every start-up. Lookahead needs only what can come first in
+   * each sequence, so the rest is recorded only for validation.
+   */
+  private needsNoRecord(): boolean {
+    return !this.validate && this.recordingProdStack.at(-1)!.definition.some(isRequired);
+  }
+
   protected take(type: TokenType): Token {
+    if (this.RECORDING_PHASE && this.needsNoRecord()) return this.LA(1);
     return this.consume(this.occurrence(), type);
   }
 
   protected sub<Result>(rule: Rule<Result>): Result {
+    if (this.RECORDING_PHASE && this.needsNoRecord()) return {} as Result;
     return this.subrule(this.occurrence(), rule);
   }
 
@@ -117,6 +129,7 @@ export abstract class BaseParser extends EmbeddedActionsParser {
   }
 
   private recordClause<Result>(type: TokenType, clause: () => Result): Result | undefined {
+    if (this.needsNoRecord()) return clause();
     return this.option(OPTION_NUMBERS.get(type)!, () => {
       this.take(type);
       return clause();

@@ -22,8 +22,8 @@ interface Peeker {
 
 const OPTIONALS = { Option, Repetition, RepetitionWithSeparator };
 
-function isOptional(production: Production): boolean {
-  return Object.values(OPTIONALS).some((kind) => production instanceof kind);
+export function isRequired(production: IProduction): boolean {
+  return !Object.values(OPTIONALS).some((kind) => production instanceof kind);
 }
 
 /** No rule of this grammar can be empty. */
@@ -31,7 +31,7 @@ function firstTokens(production: Production, found: Set<TokenType> = new Set()):
   if (production instanceof Terminal) return found.add(production.terminalType);
   for (const part of production.definition ?? []) {
     firstTokens(part, found);
-    if (!(production instanceof Alternation) && !isOptional(part)) break;
+    if (!(production instanceof Alternation) && isRequired(part)) break;
   }
   return found;
 }
