@@ -49,15 +49,16 @@ function printInflicts(p: Printer, afflictions: ReadonlySet<Affliction>): string
 }
 
 function heading(p: Printer, unit: System | Affliction | Treatment): Fields {
-  const reach = reachOf(unit);
+  // Odds save no world, and so need neither of the fields that come from this.
+  const reach = p.options.relevance ? undefined : reachOf(unit);
   return {
     type: quote(unit.kind),
     name: quote(fullName(unit)),
     title: quote(unit.title),
     file: quote(fileName(unit.at)),
-    hash: quote(hashOf(unit, reach)),
+    hash: quote(reach ? hashOf(unit, reach) : ""),
     system: unit.kind !== "system" && `() => ${p.refer(unit.system)}`,
-    inflicts: printInflicts(p, reach.inflicts),
+    inflicts: reach && printInflicts(p, reach.inflicts),
   };
 }
 
@@ -124,7 +125,10 @@ function printSystem(p: Printer, system: System): string {
     conditions: quoteAll(system.conditions),
     outcomes: quoteAll(system.outcomes.values.slice(4)),
     successes: quoteAll(system.degrees.values.filter(isSuccess)),
-    checks: printList(system.checks.map((check) => printCheck(p, check))) ?? "[]",
+    checks:
+      printList(
+        system.checks.filter((check) => p.keeps(check)).map((check) => printCheck(p, check)),
+      ) ?? "[]",
     events: printEvents(p, system.events),
     members: printList(printMembers(p, system.members, system.at)) ?? "[]",
   });
@@ -141,11 +145,13 @@ function printTreatment(p: Printer, treatment: Treatment, around: Span): string 
     inputs: printInputs(p, inputs),
     limit,
     requires: printList(
-      requires.map(({ condition, otherwise }) =>
-        printObject({ test: printValue(p, condition, locals), otherwise: quote(otherwise) }),
-      ),
+      requires
+        .filter(({ condition }) => p.keeps(condition))
+        .map(({ condition, otherwise }) =>
+          printObject({ test: printValue(p, condition, locals), otherwise: quote(otherwise) }),
+        ),
     ),
-    takes: takes && printValue(p, takes, locals),
+    takes: takes && p.keeps(takes) && printValue(p, takes, locals),
   };
   p.purpose = title;
   return mark + printObject({ ...fields, run: printRun(p, body, locals, p.probe(at)) });
@@ -176,7 +182,9 @@ function printAffliction(p: Printer, affliction: Affliction): string {
     events: printEvents(p, affliction.events),
     members: `[${[...opening("resist", "roll", resist), ...opening("onset", "wait", onset), ...printMembers(p, affliction.members, at)].join(",\n")}]`,
     treatments: printList(
-      affliction.treatments.map((treatment) => printTreatment(p, treatment, at)),
+      affliction.treatments
+        .filter((treatment) => p.keeps(treatment))
+        .map((treatment) => printTreatment(p, treatment, at)),
     ),
     replacements: printList(
       affliction.rules.filter(({ replaces }) => replaces).map((rule) => p.refer(rule)),
@@ -234,7 +242,9 @@ export function printUnit(
   const itself = constant(unit);
   const ownRules = "rules" in unit ? unit.rules : [];
   const called = unit.kind === "affliction" && !options.allRules ? reachOf(unit).rules : undefined;
-  const rules = ownRules.filter((rule) => !called || rule.replaces || called.has(rule));
+  const rules = ownRules.filter(
+    (rule) => rule.replaces || (called?.has(rule) ?? printer.keeps(rule)),
+  );
   return { printer, constants: [...rules.map(constant), itself] };
 }
 

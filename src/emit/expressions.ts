@@ -88,6 +88,11 @@ export function printBlank(p: Printer, type: Type): string {
   return type.kind === "truth" ? "false" : isNumeric(type) ? "0" : '""';
 }
 
+/** A value handed on, which exact odds may have no use for. */
+export function printPassed(p: Printer, node: Expression): string {
+  return p.keeps(node) ? printTidy(p, node) : printBlank(p, node.type);
+}
+
 export function printGiven(p: Printer, given: readonly Given[]): string {
   return `{ ${given.map(({ name, value }) => `${propertyKey(name)}: ${printTidy(p, value)}`).join(", ")} }`;
 }
@@ -121,7 +126,7 @@ function purposeOf(node: Expression): string {
 function printCheck(p: Printer, node: CheckRoll): string {
   const purpose = node.operands.map(purposeOf).join(" vs ");
   const operands = node.operands.map((operand) => print(p, operand));
-  const method = p.options.readsNumber?.(node) ? "numberedCheck" : "check";
+  const method = p.options.relevance?.readsNumber(node) ? "numberedCheck" : "check";
   return `c.${method}(${[quote(node.check.name), quote(purpose), p.line, ...operands].join(", ")})`;
 }
 
@@ -233,7 +238,7 @@ export function print(p: Printer, node: Expression): string {
     case "check":
       return printCheck(p, node);
     case "call": {
-      const args = node.args.map((arg) => printTidy(p, arg));
+      const args = node.args.map((arg) => printPassed(p, arg));
       return `c.call(${[p.refer(node.rule.replaces ?? node.rule), ...args].join(", ")})`;
     }
     case "unit":

@@ -113,7 +113,7 @@ function variableFields(p: Printer, { role, key, name, type, between, initial }:
     name: quote(key),
     list: type.kind === "list",
     accepts: hostSets && printObject(acceptsOf(type, between, p.stats)),
-    initial: printValue(p, initial),
+    initial: p.keeps(initial) ? printValue(p, initial) : arrow(printBlank(p, type)),
   };
 }
 
@@ -193,7 +193,7 @@ function isSettledOff(member: Member): boolean {
 
 export function printMembers(p: Printer, members: readonly Member[], around: Span): string[] {
   return members
-    .filter((member) => !isSettledOff(member))
+    .filter((member) => p.keeps(member) && !isSettledOff(member))
     .map((member) => {
       const mark = p.at(member.at, "a roll");
       const kind = quote(member.kind === "variable" ? member.role : member.kind);

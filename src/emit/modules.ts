@@ -109,7 +109,7 @@ function declare(
   };
 }
 
-function typeOf({ unit }: Constant): string {
+export function typeOf({ unit }: Pick<Constant, "unit">): string {
   return "home" in unit ? ruleType(unit) : `${TYPE_NAMES[unit.kind]}<Names>`;
 }
 

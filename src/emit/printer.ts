@@ -22,10 +22,15 @@ export interface PrintOptions {
   readonly marks?: Span[];
   /** Report each arm, stage and treatment reached, for coverage. */
   readonly probe?: (at: Span) => number;
-  /** Hand each loop's locals to the dice, so that exact odds can merge repetitions. */
-  readonly exposeLocals?: boolean;
-  /** Checks whose number is read, so that exact odds cannot branch on the degree alone. */
-  readonly readsNumber?: (check: Expression) => boolean;
+  /** For exact odds: what bears on the result. The rest is left out. */
+  readonly relevance?: Relevance;
+}
+
+export interface Relevance {
+  /** Of a statement, member or treatment, or of the value given to a rule or variable. */
+  keeps(node: object): boolean;
+  /** Whether a check's number is read, so that its degree alone will not do. */
+  readsNumber(check: Expression): boolean;
 }
 
 export class Printer {
@@ -121,6 +126,10 @@ export class Printer {
     this.purpose = purpose;
     const { marks } = this.options;
     return marks ? `\n//@${marks.push(span) - 1}\n` : "";
+  }
+
+  keeps(node: object): boolean {
+    return this.options.relevance?.keeps(node) ?? true;
   }
 
   probe(span: Span): string {

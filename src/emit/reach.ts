@@ -3,9 +3,11 @@ import MurmurHash from "imurmurhash";
 import type {
   Affliction,
   Block,
+  Check,
   Expression,
   Member,
   Rule,
+  Statement,
   Treatment,
 } from "../check/program/index.js";
 import { eachExpression, eachMember, eachStatement, expressionsOf } from "../check/program/walk.js";
@@ -17,18 +19,31 @@ export interface Code {
   readonly expressions: Expression[];
 }
 
-function addTreatment({ blocks, expressions }: Code, { body, takes, requires }: Treatment): void {
+export function addTreatment(
+  { blocks, expressions }: Code,
+  { body, takes, requires }: Treatment,
+): void {
   blocks.push(body);
   expressions.push(...(takes ? [takes] : []), ...requires.map(({ condition }) => condition));
 }
 
-function addMember({ blocks, expressions }: Code, member: Member): void {
+export function addMember({ blocks, expressions }: Code, member: Member): void {
   if ("body" in member) blocks.push(member.body);
   if ("wait" in member) expressions.push(member.wait);
   if ("amount" in member) expressions.push(member.amount);
   if (member.kind === "variable") expressions.push(member.initial);
   else if (member.kind === "grant") expressions.push(...(member.value ? [member.value] : []));
   else if ("condition" in member) expressions.push(member.condition);
+}
+
+export function expressionsOfCheck({ dice, lets, margin, lines }: Check): Expression[] {
+  const parts = [
+    dice,
+    margin,
+    ...lets.map(({ value }) => value),
+    ...lines.map(({ condition }) => condition),
+  ];
+  return parts.filter((part) => part !== undefined);
 }
 
 /** The code written in a unit, or inherited by it; of its own rules, only the replacements. */
@@ -38,15 +53,7 @@ export function codeOf(unit: Unit): Code {
     eachMember(unit.members, (member) => addMember(code, member));
     for (const { replaces, body } of unit.rules) if (replaces) code.blocks.push(body);
     if (unit.kind === "system") {
-      for (const { dice, lets, margin, lines } of unit.checks) {
-        const parts = [
-          dice,
-          margin,
-          ...lets.map(({ value }) => value),
-          ...lines.map(({ condition }) => condition),
-        ];
-        code.expressions.push(...parts.filter((part) => part !== undefined));
-      }
+      for (const check of unit.checks) code.expressions.push(...expressionsOfCheck(check));
     } else {
       code.expressions.push(...[unit.resist, unit.onset].filter((part) => part !== undefined));
       for (const treatment of unit.treatments) addTreatment(code, treatment);
@@ -61,20 +68,30 @@ export interface Reach {
   readonly inflicts: ReadonlySet<Affliction>;
 }
 
+/** Visits each statement and expression of some code, but not of the rules that it calls. */
+export function walkCode(
+  { blocks, expressions }: Code,
+  onStatement: (statement: Statement) => void,
+  onExpression: (node: Expression) => void,
+): void {
+  for (const root of expressions) eachExpression(root, onExpression);
+  for (const block of blocks) {
+    eachStatement(block, (statement) => {
+      onStatement(statement);
+      for (const root of expressionsOf(statement)) eachExpression(root, onExpression);
+    });
+  }
+}
+
 export function reachOf(unit: Unit): Reach {
   const rules = new Set<Rule>();
   const inflicts = new Set<Affliction>();
-  const visit = ({ blocks, expressions }: Code): void => {
-    const roots = [...expressions];
-    for (const block of blocks) {
-      eachStatement(block, (statement) => {
-        if (statement.kind === "inflict") inflicts.add(statement.affliction);
-        roots.push(...expressionsOf(statement));
-      });
-    }
-    for (const root of roots)
-      eachExpression(root, (node) => node.kind === "call" && rules.add(node.rule));
-  };
+  const visit = (code: Code): void =>
+    walkCode(
+      code,
+      (statement) => statement.kind === "inflict" && inflicts.add(statement.affliction),
+      (node) => node.kind === "call" && rules.add(node.rule),
+    );
   visit(codeOf(unit));
   for (const rule of rules) visit(codeOf(rule));
   return { rules, inflicts };

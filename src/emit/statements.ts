@@ -10,7 +10,15 @@ import type {
   Statement,
 } from "../check/program/index.js";
 import { eachExpression, eachStatement, expressionsOf } from "../check/program/walk.js";
-import { isNumeric, print, printBlank, printFor, printGiven, printTidy } from "./expressions.js";
+import {
+  isNumeric,
+  print,
+  printBlank,
+  printFor,
+  printGiven,
+  printPassed,
+  printTidy,
+} from "./expressions.js";
 import { quote } from "./identifiers.js";
 import { quoteAll, type Printer } from "./printer.js";
 import { printTestStatement } from "./test-statements.js";
@@ -44,8 +52,9 @@ function readsLocal(block: Block, local: Local): boolean {
 }
 
 export function printBlock(p: Printer, block: Block): string {
-  const last = block.findIndex(leaves);
-  const reached = last < 0 ? block : block.slice(0, last + 1);
+  const kept = block.filter((statement) => p.keeps(statement));
+  const last = kept.findIndex(leaves);
+  const reached = last < 0 ? kept : kept.slice(0, last + 1);
   return p.scoped(() => reached.map((statement) => printStatement(p, statement)).join("\n"));
 }
 
@@ -125,8 +134,8 @@ function printIf(p: Printer, { condition, body, otherwise }: Of<"if">): string {
     return `{\n${printBlock(p, condition.value ? body : otherwise)}\n}`;
   const taken = `if (${print(p, condition)}) {\n${printBlock(p, body)}\n}`;
   const [only] = otherwise;
-  if (!only) return taken;
-  if (only.kind !== "if" || otherwise.length > 1)
+  if (!otherwise.some((statement) => p.keeps(statement))) return taken;
+  if (only?.kind !== "if" || otherwise.length > 1)
     return `${taken} else {\n${printBlock(p, otherwise)}\n}`;
   p.at(only.at, p.purpose);
   return `${taken} else ${printIf(p, only)}`;
@@ -135,7 +144,7 @@ function printIf(p: Printer, { condition, body, otherwise }: Of<"if">): string {
 function printLoop(p: Printer, node: Of<"count" | "for">): string {
   const args =
     node.kind === "for" ? [print(p, node.list)] : [print(p, node.first), print(p, node.last)];
-  if (p.options.exposeLocals)
+  if (p.options.relevance)
     args.push(`() => [${p.locals.map((local) => p.nameOf(local)).join(", ")}]`);
   return p.scoped(() => {
     const unnamed = {
@@ -281,7 +290,7 @@ function printAction(p: Printer, node: Statement): string {
       return `${print(p, node.call)};${mayMove ? `\nif (c.leaving()) ${leave}` : ""}`;
     }
     case "result":
-      return `return ${printTidy(p, node.value)};`;
+      return `return ${printPassed(p, node.value)};`;
     case "goto":
       return leaveAfter(
         p,

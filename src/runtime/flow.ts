@@ -190,7 +190,7 @@ export abstract class Flow extends Actions {
     return this.moves.splice(Math.max(0, ending), 1)[0]!;
   }
 
-  private makeMove(move: Move): void {
+  protected makeMove(move: Move): void {
     const { state, to } = move;
     if (state.outcome) return;
     if (typeof to === "string") this.finish(move, to);
@@ -240,7 +240,7 @@ export abstract class Flow extends Actions {
     if (this.log) this.record({ type: "ended", outcome, immune }, line, state);
   }
 
-  private makeDeath({ state, file, line }: Move): void {
+  protected makeDeath({ state, file, line }: Move): void {
     this.death = undefined;
     this.moves = [];
     this.raised = [];

@@ -28,7 +28,6 @@ export function copyPosition(position: Position): Position {
 }
 
 export class Course {
-  readonly engine = new Engine();
   readonly affliction: Affliction;
   readonly system: System;
   /** On the clock. */
@@ -45,6 +44,7 @@ export class Course {
   constructor(
     readonly scenario: Scenario,
     private readonly loader: Pick<Loader, "load">,
+    readonly engine: Engine = new Engine(),
   ) {
     const { stats = {}, healer = {}, with: given = {}, vector } = scenario;
     this.affliction = loader.load(scenario.affliction);

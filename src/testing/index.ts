@@ -2,12 +2,12 @@
 import type { Affliction, Program, Test } from "../check/program/index.js";
 import { lineOf } from "../diagnostics/source.js";
 import { Loader } from "../emit/evaluate.js";
+import { odds } from "../odds/index.js";
 import { MaladyError } from "../runtime/errors.js";
 import type { LogEvent } from "../runtime/events.js";
 import { RollsError } from "../scenario/queued-dice.js";
 import { Coverage, type Unreached } from "./coverage.js";
 import { Harness, TestFailure, type Surroundings } from "./harness.js";
-import { oddsInTest } from "./odds.js";
 
 export type { Unreached };
 
@@ -24,6 +24,10 @@ export interface TestRun {
   readonly unreached: readonly Unreached[];
 }
 
+function chanceOf(outcomes: Readonly<Record<string, number>>, outcome: string): number {
+  return Object.hasOwn(outcomes, outcome) ? outcomes[outcome]! : 0;
+}
+
 function surroundingsOf(program: Program, { system }: Test, loader: Loader): Surroundings {
   return {
     remedy(name) {
@@ -31,13 +35,13 @@ function surroundingsOf(program: Program, { system }: Test, loader: Loader): Sur
       return found?.kind === "remedy" ? loader.load(found) : undefined;
     },
     odds: ({ name }, outcome, vector, given, stats) =>
-      oddsInTest(
-        {
+      chanceOf(
+        odds({
           affliction: program.find(name) as Affliction,
           vector,
           with: given,
           stats: stats as Record<string, number>,
-        },
+        }).outcomes,
         outcome,
       ),
   };

@@ -1,0 +1,20 @@
+/** What exact odds may spend before they give way to simulation. It holds memory under 512 MB. */
+export const BUDGET = {
+  states: 200_000,
+  /** Runs of one step with one set of rolls. */
+  replays: 2_000_000,
+  /** Moves of probability from one state to the next. */
+  moves: 300_000_000,
+  /** Pairs of a state and a time that wait their turn. */
+  arrivals: 4_000_000,
+} as const;
+
+/** Exploring stops once less probability than this is left. */
+export const UNRESOLVED = 1e-10;
+
+/** Its message says why the odds are simulated. */
+export class OverBudget extends Error {}
+
+export function overBudget(kind: keyof typeof BUDGET, what: string): OverBudget {
+  return new OverBudget(`it has more than ${BUDGET[kind].toLocaleString("en")} ${what}`);
+}

@@ -1,0 +1,138 @@
+// A course as a chain of states, each explored when probability first reaches it. The clock is on
+// the edges and not in the states, so a loop in the rules is a loop in the chain.
+import { Loader } from "../emit/evaluate.js";
+import { Engine } from "../runtime/engine.js";
+import { copyPosition, Course, type Position } from "../scenario/course.js";
+import { BUDGET, overBudget } from "./budget.js";
+import { Enumeration } from "./enumeration.js";
+import { GaugedEngine, type Gauge } from "./measures.js";
+import type { Cast } from "./relevance/cast.js";
+import { sliceFor } from "./relevance/index.js";
+import { StateKeys } from "./state-keys.js";
+
+/** A negative target is `~` the index of a result. `wait` is until the target's step. */
+export interface Edge {
+  readonly target: number;
+  readonly wait: number;
+  chance: number;
+}
+
+/** How a course stands: its outcome, or else what its gauge reads. */
+export type Result = string | number;
+
+interface State {
+  /** Dropped once it is explored. */
+  position: Position | undefined;
+  edges: readonly Edge[] | undefined;
+  readonly reading: number;
+  /** What it comes to if time runs out before its step. */
+  readonly result: number;
+  /** How long before its step the first case ended, if it has. */
+  readonly sinceEnd: number | undefined;
+}
+
+export class Chain {
+  readonly states: State[] = [];
+  readonly results: Result[] = [];
+  /** Seconds from exposure. */
+  readonly horizon: number;
+  private readonly course: Course;
+  private readonly keys: StateKeys;
+  private readonly dice = new Enumeration(() => this.describeStep());
+  private readonly indexes = new Map<string, number>();
+  private readonly gauged: GaugedEngine | undefined;
+
+  /** With `timed`, an edge to a result waits (backward) until the time at which the course ended. */
+  constructor(
+    cast: Cast,
+    private readonly gauge?: Gauge,
+    private readonly timed = false,
+  ) {
+    const slice = sliceFor(cast, gauge?.reads ?? []);
+    const loader = new Loader({ relevance: slice });
+    this.gauged = gauge && new GaugedEngine([gauge]);
+    this.course = new Course(cast.scenario, loader, this.gauged ?? new Engine());
+    this.course.engine.dice = this.dice;
+    this.horizon = this.course.horizon - this.course.start;
+    this.keys = new StateKeys(slice, loader);
+    const position = this.course.begin();
+    if (this.gauged) this.gauged.startingBase = position.subject.base;
+    this.states.push({ position, edges: undefined, reading: 0, result: 0, sinceEnd: undefined });
+  }
+
+  edgesOf(index: number): readonly Edge[] {
+    const state = this.states[index]!;
+    if (!state.edges) {
+      state.edges = this.explore(state);
+      state.position = undefined;
+    }
+    return state.edges;
+  }
+
+  private explore({ position, reading }: State): Edge[] {
+    const edges = new Map<number, Edge[]>();
+    this.dice.explore(
+      () => {
+        const next = copyPosition(position!);
+        if (this.gauged) this.gauged.readings[0] = reading;
+        this.course.step(next, Infinity);
+        return next;
+      },
+      (next, chance) => {
+        const { target, wait } = this.edgeTo(next);
+        let alike = edges.get(target);
+        if (!alike) edges.set(target, (alike = []));
+        const edge = alike.find((other) => other.wait === wait);
+        if (edge) edge.chance += chance;
+        else alike.push({ target, wait, chance });
+      },
+    );
+    return [...edges.values()].flat();
+  }
+
+  private edgeTo(position: Position): Pick<Edge, "target" | "wait"> {
+    const { course, gauge } = this;
+    const { subject, outcome, done, now, endedAt } = position;
+    const reading = this.gauged?.readings[0] ?? 0;
+    const reached = reading > 0 && (gauge?.kind === "stage" || gauge?.kind === "condition");
+    const at = reached || course.isOver(position) ? Infinity : course.nextAt(position);
+    const result = this.indexOfResult(gauge ? reading : (outcome ?? "ongoing"));
+    if (at === Infinity)
+      return { target: ~result, wait: this.timed && outcome ? endedAt - now : 0 };
+
+    const sinceEnd = outcome && this.timed ? at - endedAt : undefined;
+    // While the schedule has more to come, the clock itself is part of the state.
+    const scheduled = done < course.schedule.length ? `${done}@${at}` : "";
+    const key = `${outcome ?? ""}${sinceEnd ?? ""} ${reading} ${scheduled} ${this.keys.of(subject, at, course.affliction.name)}`;
+    let target = this.indexes.get(key);
+    if (target === undefined) {
+      target = this.states.push({ position, edges: undefined, reading, result, sinceEnd }) - 1;
+      if (target > BUDGET.states) throw overBudget("states", "states");
+      this.indexes.set(key, target);
+    }
+    return { target, wait: at - now };
+  }
+
+  private indexOfResult(result: Result): number {
+    const index = this.results.indexOf(result);
+    return index < 0 ? this.results.push(result) - 1 : index;
+  }
+
+  /** Everything that a step has done so far, for merging the repetitions of a loop. */
+  private describeStep(): string {
+    const { engine, affliction } = this.course;
+    const { subject, now, current } = engine;
+    const pending = [
+      this.gauged?.readings[0],
+      !!engine.death,
+      engine.moves.map(({ state, to }) => [state.id, to]),
+      engine.raised.map((raised) => [
+        "subject" in raised ? raised.subject : [raised.affliction.name, raised.vector],
+        raised.inputs,
+        raised.by?.id,
+      ]),
+      current.id,
+    ];
+    return JSON.stringify(pending) + this.keys.of(subject, now, affliction.name, true);
+  }
+}

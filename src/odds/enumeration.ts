@@ -1,0 +1,116 @@
+// The third source of dice: every result in turn. A step is replayed once for each way it can go.
+import type { Dice, DiceSource } from "../runtime/dice.js";
+import { BUDGET, overBudget } from "./budget.js";
+import { distributionOf, grouped, type Distribution } from "./distributions.js";
+
+interface Fork extends Distribution {
+  taken: number;
+}
+
+/** The rolls that lead to a repetition, standing for all the paths that agree there. */
+interface Path {
+  readonly totals: readonly number[];
+  chance: number;
+}
+
+/** Thrown to break off a replay at a repetition. It is no Error, since those cost a stack trace. */
+const MERGE = Symbol("merge");
+
+export class Enumeration implements DiceSource {
+  replays = 0;
+  private path: Path = { totals: [], chance: 1 };
+  private forks: Fork[] = [];
+  private rolls = 0;
+  private chance = 1;
+  private loops = 0;
+  private inLoop = false;
+  private merged = new Map<string, Path>();
+
+  /** `describe` names everything that a step has done so far. */
+  constructor(private readonly describe: () => string) {}
+
+  /** Calls `run` for every way that it can go, and `land` with its result and chance. */
+  explore<T>(run: () => T, land: (result: T, chance: number) => void): void {
+    for (
+      let paths: Path[] = [{ totals: [], chance: 1 }];
+      paths.length;
+      paths = [...this.merged.values()]
+    ) {
+      if (this.merged.size) this.merged = new Map();
+      for (const path of paths) {
+        this.path = path;
+        do this.replay(run, land);
+        while (this.turnLastFork());
+      }
+    }
+  }
+
+  private replay<T>(run: () => T, land: (result: T, chance: number) => void): void {
+    if (++this.replays > BUDGET.replays) throw overBudget("replays", "ways for its dice to fall");
+    this.rolls = this.loops = 0;
+    this.chance = this.path.chance;
+    this.inLoop = false;
+    try {
+      const result = run();
+      land(result, this.chance);
+    } catch (thrown) {
+      if (thrown !== MERGE) throw thrown;
+    }
+  }
+
+  private turnLastFork(): boolean {
+    for (let fork; (fork = this.forks.at(-1)); this.forks.pop()) {
+      if (++fork.taken < fork.totals.length) return true;
+    }
+    return false;
+  }
+
+  roll(dice: Dice, _purpose: string, group?: (total: number) => string | boolean): number {
+    const index = this.rolls++ - this.path.totals.length;
+    if (index < 0) return this.path.totals.at(index)!;
+    let fork = this.forks[index];
+    if (!fork) {
+      const { totals, chances } = group
+        ? grouped(distributionOf(dice), group)
+        : distributionOf(dice);
+      this.forks.push((fork = { totals, chances, taken: 0 }));
+    }
+    this.chance *= fork.chances[fork.taken]!;
+    return fork.totals[fork.taken]!;
+  }
+
+  ask(_question: string, otherwise: number | boolean): number | boolean {
+    return otherwise;
+  }
+
+  /** Only the outermost loop merges: an inner one cannot see the locals of the block around it. */
+  repeat<T>(items: readonly T[], locals: () => unknown): Iterable<T> {
+    return this.inLoop || items.length < 2 ? items : this.merging(items, locals);
+  }
+
+  private *merging<T>(items: readonly T[], locals: () => unknown): Iterable<T> {
+    const before = this.rolls;
+    const loop = ++this.loops;
+    this.inLoop = true;
+    try {
+      for (const [index, item] of items.entries()) {
+        yield item;
+        if (this.rolls > Math.max(before, this.path.totals.length))
+          this.merge(before, [loop, index, locals()]);
+      }
+    } finally {
+      this.inLoop = false;
+    }
+  }
+
+  /** Paths with the same rolls before the loop differ only in what the loop has changed. */
+  private merge(before: number, place: unknown[]): never {
+    const totals = [...this.path.totals, ...this.forks.map((fork) => fork.totals[fork.taken]!)];
+    const key = JSON.stringify([totals.slice(0, before), place]) + this.describe();
+    const path = this.merged.get(key);
+    if (path) path.chance += this.chance;
+    else this.merged.set(key, { totals, chance: this.chance });
+    if (this.merged.size > BUDGET.states) throw overBudget("states", "states");
+    throw MERGE;
+  }
+}

@@ -1,0 +1,129 @@
+// What can be asked of a course besides its outcome. Exact odds and simulation share these.
+import { eachMember } from "../check/program/walk.js";
+import { Engine } from "../runtime/engine.js";
+import type { CaseState } from "../runtime/state.js";
+import type { Cast } from "./relevance/cast.js";
+
+/** One number that follows a course. */
+export interface Gauge {
+  readonly kind: "worst" | "permanent" | "stage" | "condition";
+  readonly name: string;
+  /** The places of the slice that it reads. */
+  readonly reads: readonly string[];
+  /** `base` is the subject's at the start. */
+  next(engine: Engine, base: readonly number[], last: number): number;
+}
+
+export type Measure = "time" | "losses" | "reached";
+
+function lossGauges(stat: string, index: number, damaged: boolean, drained: boolean): Gauge[] {
+  const permanent = (engine: Engine, base: readonly number[]): number =>
+    base[index]! - engine.base(stat);
+  const worst: Gauge = {
+    kind: "worst",
+    name: stat,
+    reads: [`damage ${stat}`, `base ${stat}`],
+    next: (engine, base, last) => Math.max(last, permanent(engine, base) + engine.damageTo(stat)),
+  };
+  const forGood: Gauge = {
+    kind: "permanent",
+    name: stat,
+    reads: [`base ${stat}`],
+    next: (engine, base) => Math.max(0, permanent(engine, base)),
+  };
+  return drained ? [worst, forGood] : damaged ? [worst] : [];
+}
+
+function stageGauge(name: string, place: number, affliction: string): Gauge {
+  const isThere = ({ plan, stage }: CaseState): boolean =>
+    stage === place && plan.definition.name === affliction;
+  return {
+    kind: "stage",
+    name,
+    reads: [],
+    next: (engine, _, last) => last || +engine.subject.cases.some(isThere),
+  };
+}
+
+function conditionGauge(name: string): Gauge {
+  return {
+    kind: "condition",
+    name,
+    reads: [`condition ${name}`],
+    next: (engine, _, last) => last || +engine.has(name),
+  };
+}
+
+/** The gauges for a measure, leaving out the stats and conditions that nothing in the cast touches. */
+export function gaugesFor(cast: Cast, measure: Measure): Gauge[] {
+  const { affliction } = cast.scenario;
+  const { system } = affliction;
+  const { statements } = cast;
+  if (measure === "time") return [];
+  if (measure === "losses") {
+    const harms = (stat: string, permanently: boolean): boolean =>
+      statements.some(
+        (node) =>
+          node.kind === "damage" &&
+          node.permanently === permanently &&
+          cast.statsOf(node.stats).includes(stat),
+      );
+    return system.stats.flatMap(({ name }, index) =>
+      lossGauges(name, index, harms(name, false), harms(name, true)),
+    );
+  }
+  const granted = new Set(
+    statements.flatMap((node) => (node.kind === "gain" ? node.condition : [])),
+  );
+  for (const { members } of [system, ...cast.afflictions]) {
+    eachMember(members, (member) => member.kind === "grant" && granted.add(member.condition));
+  }
+  const stages = affliction.members.flatMap((member) =>
+    member.kind === "stage" ? member.name : [],
+  );
+  return [
+    ...stages.map((name, index) => stageGauge(name, index + 1, `${system.id}/${affliction.id}`)),
+    ...system.conditions.filter((name) => granted.has(name)).map(conditionGauge),
+  ];
+}
+
+/** Reads its gauges inside steps too, where a loss may be healed or a stage left at once. */
+export class GaugedEngine extends Engine {
+  readings: number[] = [];
+  startingBase: readonly number[] = [];
+
+  constructor(private readonly gauges: readonly Gauge[]) {
+    super();
+  }
+
+  private observe(): void {
+    this.gauges.forEach((gauge, index) => {
+      this.readings[index] = gauge.next(this, this.startingBase, this.readings[index] ?? 0);
+    });
+  }
+
+  override heal(...args: Parameters<Engine["heal"]>): void {
+    this.observe();
+    super.heal(...args);
+  }
+
+  override raiseBase(...args: Parameters<Engine["raiseBase"]>): void {
+    this.observe();
+    super.raiseBase(...args);
+  }
+
+  protected override makeMove(...args: Parameters<Engine["makeMove"]>): void {
+    this.observe();
+    super.makeMove(...args);
+  }
+
+  protected override makeDeath(...args: Parameters<Engine["makeDeath"]>): void {
+    this.observe();
+    super.makeDeath(...args);
+  }
+
+  override settle(): void {
+    super.settle();
+    this.observe();
+  }
+}

@@ -1,0 +1,64 @@
+// Lays out what the gauges read, however the figures were found.
+import type { Gauge } from "./measures.js";
+import type { Ending, Sections, Spread } from "./result.js";
+
+export type Readings = readonly (readonly [Gauge, Spread])[];
+
+function named<T>(
+  readings: Readings,
+  kind: Gauge["kind"],
+  value: (spread: Spread) => T,
+): Record<string, T> {
+  const happens = ([gauge, spread]: Readings[number]): boolean =>
+    gauge.kind === kind && (kind === "stage" || spread.some(({ points }) => points));
+  return Object.fromEntries(
+    readings.filter(happens).map(([{ name }, spread]) => [name, value(spread)]),
+  );
+}
+
+export function gaugeSection(
+  measure: "losses" | "reached",
+  readings: Readings,
+): Sections["losses" | "reached"] {
+  const sorted = (spread: Spread): Spread => spread.toSorted((a, b) => a.points - b.points);
+  const ever = (spread: Spread): number => spread.find(({ points }) => points)?.chance ?? 0;
+  return measure === "losses"
+    ? { worst: named(readings, "worst", sorted), permanent: named(readings, "permanent", sorted) }
+    : { stages: named(readings, "stage", ever), conditions: named(readings, "condition", ever) };
+}
+
+/** From the chance of each time, for each outcome. */
+export function timeSection(
+  byOutcome: ReadonlyMap<string, ReadonlyMap<number, number>>,
+  total = 1,
+): Sections["time"] {
+  const endings: Ending[] = [...byOutcome].flatMap(([outcome, times]) =>
+    [...times].map(([seconds, weight]) => ({ seconds, outcome, chance: weight / total })),
+  );
+  return {
+    endings: endings.sort((a, b) => a.seconds - b.seconds || (a.outcome < b.outcome ? -1 : 1)),
+  };
+}
+
+export function addTo<Key>(weights: Map<Key, number>, key: Key, weight: number): void {
+  weights.set(key, (weights.get(key) ?? 0) + weight);
+}
+
+export function inner<Key, InnerKey>(
+  maps: Map<Key, Map<InnerKey, number>>,
+  key: Key,
+): Map<InnerKey, number> {
+  if (!maps.has(key)) maps.set(key, new Map());
+  return maps.get(key)!;
+}
+
+/** In the order that the system lists them. */
+export function orderedOutcomes(
+  order: readonly string[],
+  weights: ReadonlyMap<string, number>,
+  total = 1,
+): Record<string, number> {
+  return Object.fromEntries(
+    order.filter((name) => weights.get(name)).map((name) => [name, weights.get(name)! / total]),
+  );
+}
