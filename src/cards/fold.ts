@@ -1,4 +1,5 @@
 // Clears away what a template leaves behind once its arguments are in: `if false`, `+ 0`, `* 1`.
+import { onlyDice } from "../check/lints/assumptions.js";
 import type {
   Block,
   Call,
@@ -99,9 +100,10 @@ export function fold(original: Expression): Expression {
     }
     case "call":
       return lookedUp(node) ?? aliased(node) ?? node;
+    case "function":
+      return evaluated(node) ?? withoutIdleLimit(node) ?? node;
     case "not":
     case "negate":
-    case "function":
       return evaluated(node) ?? node;
     default:
       return node;
@@ -120,6 +122,20 @@ function evaluated(node: Expression): Expression | undefined {
   if (node.type.kind === "choice") return literal(node, node.type.values[low]!);
   // A third reads better as a division than as its decimals.
   return Number.isInteger(low * 100) ? literal(node, low) : undefined;
+}
+
+/** `max(1, 1d6 + 1)` is just the dice. */
+function withoutIdleLimit({
+  name,
+  args,
+}: Extract<Expression, { kind: "function" }>): Expression | undefined {
+  const limit = args.find(isConstant);
+  const other = args.find((arg) => arg !== limit);
+  if (args.length !== 2 || !limit || !other || !onlyDice(other)) return undefined;
+  const { low, high } = rangeOf(other);
+  return (name === "max" ? low >= rangeOf(limit).low : high <= rangeOf(limit).low)
+    ? other
+    : undefined;
 }
 
 function simplified(node: Extract<Expression, { kind: "arithmetic" }>): Expression {
@@ -185,7 +201,11 @@ function aliased(call: Call): Expression | undefined {
   const only = soleStatement(call);
   if (only?.kind !== "result") return undefined;
   const value = fold(only.value);
-  return isConstant(value) || value.kind === "call" || value.kind === "stat" ? value : undefined;
+  return isConstant(value) ||
+    value.kind === "stat" ||
+    (value.kind === "call" && value.args.length === 0)
+    ? value
+    : undefined;
 }
 
 export function foldBlock(block: Block): Block {

@@ -1,5 +1,5 @@
 import { type Card, CARD_VERSION } from "./model.js";
-import { chaptersOf } from "./render/common.js";
+import { chaptersOf, wrap } from "./render/common.js";
 import { htmlBooklet, htmlPage } from "./render/html.js";
 import {
   escapeMarkdown,
@@ -8,7 +8,7 @@ import {
   obsidianCard,
   obsidianProperties,
 } from "./render/markdown.js";
-import { textCard } from "./render/text.js";
+import { TEXT_WIDTH, textCard } from "./render/text.js";
 
 export const CARD_FORMATS = [
   "text",
@@ -48,8 +48,14 @@ export function renderBooklet(cards: readonly Card[], format: CardFormat, title:
     credits.includes(card.source!) ? { ...card, source: undefined } : card,
   );
   if (format === "html") return htmlBooklet(trimmed, title, credits);
-  // These two have no title page.
-  if (format === "text") return cards.map(textCard).join("\n\n\n");
+  if (format === "text") {
+    const front = [
+      title.toUpperCase(),
+      ...credits.map((credit) => wrap(credit, TEXT_WIDTH).join("\n")),
+    ];
+    return [front.join("\n\n"), ...trimmed.map(textCard)].join("\n\n\n");
+  }
+  // Each of its pages stands alone, and so keeps its credit.
   if (format === "homebrewery") return cards.map(homebreweryCard).join("\n\n\\page\n\n");
   const render = format === "obsidian" ? obsidianCard : markdownCard;
   return [

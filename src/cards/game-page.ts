@@ -52,9 +52,14 @@ function entryLine(definition: Definition): string {
 function noteLines(definitions: readonly Definition[], which: "rulings" | "gaps"): string[] {
   return definitions.flatMap((definition) => {
     const parts = "treatments" in definition ? [...definition.treatments, ...definition.rules] : [];
-    const notes = [definition, ...parts.filter(({ at }) => within(at, definition.at))]
-      .flatMap(({ facts }) => facts[which])
-      .flatMap((note) => (note.from === undefined ? text(note.text) : []));
+    const notes = [definition, ...parts.filter(({ at }) => within(at, definition.at))].flatMap(
+      (owner) => {
+        const own = owner.facts[which]
+          .filter(({ from }) => from === undefined)
+          .map((note) => text(note.text));
+        return owner === definition || own.length === 0 ? own : [`_${titleOf(owner)}:_`, ...own];
+      },
+    );
     if (definition.kind === "system") return notes.map((note) => `- ${note}`);
     const template = definition.kind === "template" ? " (template)" : "";
     return notes.length > 0 ? `- **${titleOf(definition)}${template}:** ${notes.join(" ")}` : [];

@@ -36,6 +36,7 @@ test.each([
   ["damage max(1, min(Grit, 6)) Life", "Lose Life equal to Grit, kept between 1 and 6."],
   ["damage 10% * Life.base Life", "Lose Life equal to 10% of base Life."],
   ["heal Life.lost Life; heal Wits.lost Wits", "Regain all Life and Wits lost to it."],
+  ["damage max(1, 1d6 + 1) Life", "Lose 1d6+1 Life."],
   ["stop damage", "Cancel the damage still to come."],
   ["prevent 2 Life", "Cut the Life still to be lost by 2."],
   ["gain delirious 2 for 1d2 watches", "Gain delirious 2 for 1d2 watches."],
@@ -71,6 +72,14 @@ test.each([
   ["effect Grit - 2 + Wits", ["Effects: Grit − 2 + Wits."]],
   ["effect skills - 1, Wits / 2, Grit * 2", ["Effects: All skills −1, Wits halved, Grit × 2."]],
   ["effect unhealable Life", ["Effects: Life lost to it cannot be healed from outside."]],
+  [
+    "effect unhealable Life, unhealable Wits",
+    ["Effects: Life and Wits lost to it cannot be healed from outside."],
+  ],
+  [
+    "parameter n = 1; parameter m = 1; on reexposure { n = new.n; m = new.m }",
+    ["If exposed again: Use the new n and m."],
+  ],
   ["once Life < 5 { die }", ["The first time Life is less than 5: Die."]],
   ["cycle until(6 hours) { die }", ["Each day at 06:00: Die."]],
   [

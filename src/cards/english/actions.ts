@@ -5,15 +5,8 @@ import { someExpression } from "../../check/program/walk.js";
 import { isLiteral } from "../fold.js";
 import { conditionWords } from "./conditions.js";
 import type { Context } from "./context.js";
-import {
-  callWords,
-  checkWords,
-  givenWords,
-  isQuantity,
-  termWords,
-  textWords,
-  valueWords,
-} from "./values.js";
+import { callWords, checkWords, givenWords } from "./calls.js";
+import { isQuantity, termWords, textWords, valueWords } from "./values.js";
 import { capitalised, listed, named, spaced, tidy } from "./words.js";
 
 type Of<Kind> = Extract<Statement, { kind: Kind }>;
@@ -139,6 +132,8 @@ function assignmentWords(
   const name = place ? `item ${termWords(place, context)} of ${whole}` : whole;
   if (operator === "+=") return `add ${termWords(value, context)} to ${name}`;
   if (operator === "-=") return `take ${termWords(value, context)} from ${name}`;
+  if (value.kind === "new" && !place && subjectOf(value) === subjectOf(target))
+    return `use the new ${name}`;
   if (value.type.kind === "truth") {
     if (value.kind === "literal") return `${value.value ? "mark" : "clear"} ${name}`;
     return `mark ${name} if ${conditionWords(value, context)} (else clear it)`;

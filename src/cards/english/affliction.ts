@@ -5,7 +5,8 @@ import { fold, foldMembers } from "../fold.js";
 import { type Context, stageName } from "./context.js";
 import { memberDrafts, stageDraft } from "./members.js";
 import { treatmentDraft } from "./procedures.js";
-import { checkWords, valueWords } from "./values.js";
+import { checkWords } from "./calls.js";
+import { valueWords } from "./values.js";
 import { capitalised, type Draft, listed, named, type Outline, spaced, tidy } from "./words.js";
 
 function fromExposure(member: Member): boolean {

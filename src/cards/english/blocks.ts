@@ -12,17 +12,12 @@ import { someExpression } from "../../check/program/walk.js";
 import { actionWords } from "./actions.js";
 import { conditionWords } from "./conditions.js";
 import type { Context } from "./context.js";
-import {
-  checkWords,
-  constantWords,
-  degreeWords,
-  termWords,
-  textWords,
-  valueWords,
-} from "./values.js";
+import { checkWords, degreeWords } from "./calls.js";
+import { constantWords, termWords, textWords, valueWords } from "./values.js";
 import {
   capitalised,
   type Draft,
+  joined,
   listed,
   named,
   numeral,
@@ -45,19 +40,12 @@ export function blockDraft(block: Block, context: Context): Draft | undefined {
 function stepsOf(block: Block, context: Context): Step[] {
   const steps: Step[] = [];
   for (const step of regrouped(block, context).flatMap((node) => stepsFor(node, context))) {
-    const [earlier, later] = [steps.at(-1), step].map(statsRegained);
-    if (earlier && later) {
-      steps[steps.length - 1] = {
-        clause: `regain all ${listed([...earlier, ...later], "and")} lost to it`,
-      };
-    } else steps.push(step);
+    const last = steps.at(-1);
+    const clause = last && "clause" in last && "clause" in step && joined(last.clause, step.clause);
+    if (clause) steps[steps.length - 1] = { clause };
+    else steps.push(step);
   }
   return steps;
-}
-
-function statsRegained(step: Step | undefined): string[] | undefined {
-  if (!step || !("clause" in step)) return undefined;
-  return /^regain all (.+) lost to it$/.exec(step.clause)?.[1]!.split(/, | and /);
 }
 
 /** Says a condition once for several `if`s in a row, and "otherwise" after an early `result` or `goto`. */
@@ -153,8 +141,8 @@ function clauseOf(steps: readonly Step[]): string | undefined {
   if (clauses.length < steps.length || steps.length === 0) return undefined;
   const knotty =
     clauses.length > 1 && clauses.slice(0, -1).some((clause) => /[,:]| and | if /.test(clause));
-  const joined = listed(clauses, "and");
-  return knotty || joined.length > LONGEST_INLINE ? undefined : joined;
+  const words = listed(clauses, "and");
+  return knotty || words.length > LONGEST_INLINE ? undefined : words;
 }
 
 function under(label: string, steps: readonly Step[]): Step[] {

@@ -1,7 +1,8 @@
 // Truths, worded to follow "if", "when" or "while".
 import type { Expression } from "../../check/program/index.js";
 import type { Context } from "./context.js";
-import { degreeWords, termWords, valueWords } from "./values.js";
+import { degreeWords } from "./calls.js";
+import { termWords, valueWords } from "./values.js";
 import { listed, named, spaced, withArticle } from "./words.js";
 
 type Comparison = Extract<Expression, { kind: "compare" }>;

@@ -16,7 +16,7 @@ import { blockDraft, NOTHING } from "./blocks.js";
 import { conditionWords } from "./conditions.js";
 import { type Context, stageTitle } from "./context.js";
 import { clockWords, isQuantity, termWords, valueWords } from "./values.js";
-import { type Draft, listed, named, sentence, sentences, spaced, tidy } from "./words.js";
+import { type Draft, joined, listed, named, sentence, sentences, spaced, tidy } from "./words.js";
 
 const TIME_UP = "when the time is up";
 
@@ -159,7 +159,13 @@ function described(doc: string | undefined, draft: Draft): Draft {
 }
 
 function effectsDraft(effects: readonly Effect[], context: Context): Draft {
-  const words = effects.map((effect) => effectWords(effect, context));
+  const words: string[] = [];
+  for (const effect of effects) {
+    const text = effectWords(effect, context);
+    const both = joined(words.at(-1) ?? "", text);
+    if (both) words.pop();
+    words.push(both ?? text);
+  }
   const label = "effects";
   if (words.join().length > 200 && words.length > 1) {
     return { label, text: "", items: words.map((text) => ({ text: sentence(text) })) };

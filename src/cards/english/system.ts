@@ -4,7 +4,8 @@ import { fold, foldMembers } from "../fold.js";
 import { conditionWords } from "./conditions.js";
 import type { Context } from "./context.js";
 import { memberDrafts } from "./members.js";
-import { degreeWords, valueWords } from "./values.js";
+import { degreeWords } from "./calls.js";
+import { valueWords } from "./values.js";
 import {
   capitalised,
   type Draft,

@@ -1,12 +1,9 @@
 // Expressions in a rulebook's words.
 import type {
   BuiltInValue,
-  Call,
-  CheckRoll,
   Constant,
   Dice,
   Expression,
-  Given,
   StatView,
   Type,
 } from "../../check/program/index.js";
@@ -14,18 +11,10 @@ import { rangeOf } from "../../check/ranges.js";
 import { textOf } from "../../diagnostics/source.js";
 import { DAY, describeDuration, MINUTE } from "../../runtime/time.js";
 import { isLiteral } from "../fold.js";
+import { callWords, checkWords, tableWords } from "./calls.js";
 import { conditionWords } from "./conditions.js";
 import { type Context, stageName } from "./context.js";
-import {
-  capitalised,
-  listed,
-  named,
-  numeral,
-  spaced,
-  tidy,
-  unmarked,
-  withArticle,
-} from "./words.js";
+import { listed, named, numeral, spaced, tidy, unmarked } from "./words.js";
 
 type Of<Kind> = Extract<Expression, { kind: Kind }>;
 
@@ -281,47 +270,4 @@ export function clockWords(time: Expression): string | undefined {
   const { low, high } = rangeOf(time);
   if (low !== high || low % MINUTE !== 0) return undefined;
   return low % DAY === 0 ? "midnight" : new Date(low * 1000).toISOString().slice(11, 16);
-}
-
-export function checkWords({ check, operands }: CheckRoll, context: Context): string {
-  const terms = operands.map((operand) => {
-    const words = valueWords(operand, context);
-    return operands.length === 1 && /^the (high|low)e(r|st) of /.test(words)
-      ? words
-      : termWords(operand, context);
-  });
-  // An operand named by its initials, such as DC, is written before its number.
-  const label = check.operands[1]?.name ?? "";
-  const prefix = /^\p{Lu}+$/u.test(label) && operands[1]?.kind === "literal" ? `${label} ` : "";
-  const roll = terms.join(` against ${prefix}`);
-  return /^roll( vs)?$/.test(check.name) ? roll : `${roll} (${named(check.name)} check)`;
-}
-
-export function degreeWords(degrees: readonly string[]): string {
-  const words = listed(degrees.map(spaced), "or");
-  // "A failure by 5" is a noun, but "failed by 30" and "thrown off" are not.
-  return /^(\S+ed|(?!success|failure)\S+ (by|in|off|out))\b/.test(words)
-    ? words
-    : withArticle(words);
-}
-
-/** Such as "doses: 2, contact: yes". A value that has the input's own name says nothing new. */
-export function givenWords(given: readonly Given[], context: Context): string {
-  const pairs = given.map(({ name, value }) => {
-    const words = valueWords(value, context);
-    return words === named(name) ? words : `${spaced(name)}: ${words}`;
-  });
-  return pairs.length > 0 ? ` (${pairs.join("; ")})` : "";
-}
-
-export function callWords({ rule, args }: Call, context: Context): string {
-  context.rules.add(rule);
-  const given = args.map((value, index) => ({ name: rule.inputs[index]!.local.name, value }));
-  return named(capitalised(rule.title)) + givenWords(given, context);
-}
-
-export function tableWords(call: Call, context: Context): string {
-  const [match] = call.rule.body;
-  const lookup = match?.kind === "match" && match.value.kind === "local";
-  return `${lookup ? "" : "a roll on "}${callWords(call, context)}`;
 }

@@ -85,3 +85,19 @@ export interface Outline {
   readonly traits: readonly Draft[];
   readonly sections: readonly (readonly [heading: string, items: readonly Draft[]])[];
 }
+
+/** Wordings that can take a list in their middle. */
+const LISTING = [
+  /^(regain all )(.+)( lost to it)$/,
+  /^(use the new )(.+)()$/,
+  /^()(.+)( lost to it cannot be healed from outside)$/,
+];
+
+/** Two clauses as one, if they differ only in what they list. */
+export function joined(first: string, second: string): string | undefined {
+  for (const wording of LISTING) {
+    const [a, b] = [wording.exec(first), wording.exec(second)];
+    if (a && b) return a[1] + listed(`${a[2]}, ${b[2]}`.split(/, | and /), "and") + a[3];
+  }
+  return undefined;
+}

@@ -1,11 +1,11 @@
 import { type Card, type Item, plainText, type Section, type Table } from "../model.js";
 import { arrowsOf, notesOf, subtitleOf, wrap } from "./common.js";
 
-const WIDTH = 80;
+export const TEXT_WIDTH = 80;
 const NARROWEST = 30;
 
 function paragraph(lead: string, text: string): string[] {
-  const lines = wrap(text, Math.max(NARROWEST, WIDTH - lead.length));
+  const lines = wrap(text, Math.max(NARROWEST, TEXT_WIDTH - lead.length));
   return lines.map((line, index) => ((index ? " ".repeat(lead.length) : lead) + line).trimEnd());
 }
 
@@ -40,7 +40,7 @@ function sectionLines({ heading, items }: Section): string[] {
 export function textCard(card: Card): string {
   const { title, description, traits, sections, diagram, source } = card;
   const blocks = [
-    [title, "=".repeat(Math.min(WIDTH, title.length)), ...paragraph("", subtitleOf(card))],
+    [title, "=".repeat(Math.min(TEXT_WIDTH, title.length)), ...paragraph("", subtitleOf(card))],
     ...description.map((text) => paragraph("", text)),
     aligned(
       traits.map(({ label, text }) => [plainText(label), plainText(text)]),
