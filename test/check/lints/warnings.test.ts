@@ -131,3 +131,10 @@ test("fixes", () => {
   expect(mended(entry("cycle Grit hours { recover }"))).toContain("cycle max(1 hour, Grit hours)");
   expect(mended(entry("on onset { recover; die }"))).not.toContain("die");
 });
+
+test.each([
+  "remedy r { in each a { if v > 0 { recover } } }",
+  'test "t" { expose a; expect a.v == 1 }',
+])("a variable is read by %s", (reader) => {
+  expect(found(`${entry("var v = 1")}\n${reader}`)).toEqual([]);
+});
