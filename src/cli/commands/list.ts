@@ -43,7 +43,7 @@ export default function define(command: Command): void {
 }
 
 function entryOf(definition: Definition): Entry {
-  const caught = definition.kind === "affliction" || definition.kind === "template";
+  const caught = definition.kind === "affliction";
   return {
     name: fullName(definition),
     title: definition.title,

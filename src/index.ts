@@ -1,0 +1,69 @@
+// `malady`: the compiler, for programs. Sources come as text, and the bundled games are at hand.
+import { check as checkFiles } from "./check/index.js";
+import type { Program } from "./check/program/index.js";
+import { hasErrors } from "./diagnostics/diagnostic.js";
+import {
+  diagnosticRecord,
+  renderDiagnostics,
+  type DiagnosticRecord as Diagnostic,
+} from "./diagnostics/render.js";
+import type { SourceFile } from "./diagnostics/source.js";
+import { load as evaluate } from "./emit/evaluate.js";
+import { bundledCatalogue } from "./project/catalogue.js";
+import { suggestion } from "./project/errors.js";
+import type { Affliction, Remedy, System } from "./runtime/definition.js";
+import { MaladyError } from "./runtime/errors.js";
+
+export type { Diagnostic, SourceFile };
+
+/** `path` is relative to the output folder, with forward slashes. */
+export interface Module {
+  readonly path: string;
+  readonly text: string;
+}
+
+/**
+ * Checked sources. A name is `system/id`, or a system's id, from the sources or the catalogue.
+ * While there are errors, every method throws a `MaladyError`.
+ */
+export interface Compilation {
+  readonly diagnostics: readonly Diagnostic[];
+  /** Whether there are no errors. */
+  readonly ok: boolean;
+  /** The TypeScript modules that `malady build` would write. */
+  emit(): Promise<Module[]>;
+  /** These are ready for `malady/runtime`, with no build step. */
+  system(name: string): System;
+  affliction(name: string): Affliction;
+  remedy(name: string): Remedy;
+}
+
+const catalogue = bundledCatalogue();
+
+function expectNoErrors({ diagnostics }: Program): void {
+  if (hasErrors(diagnostics)) throw new MaladyError("invalid", renderDiagnostics(diagnostics));
+}
+
+function loadNamed<Loaded>(program: Program, kind: string, name: string): Loaded {
+  const found = program.find(name);
+  expectNoErrors(program);
+  if (found?.kind === kind) return evaluate(found) as Loaded;
+  const advice = found ? `It is declared with "${found.kind}".` : suggestion(name, program.names());
+  throw new MaladyError("invalid", `There is no ${kind} called "${name}". ${advice}`);
+}
+
+export function compile(files: readonly SourceFile[]): Compilation {
+  const program = checkFiles(files, { catalogue });
+  return {
+    diagnostics: program.diagnostics.map(diagnosticRecord),
+    ok: !hasErrors(program.diagnostics),
+    async emit() {
+      expectNoErrors(program);
+      const { emitModules } = await import("./emit/modules.js");
+      return (await emitModules(program.definitions)).map(({ path, text }) => ({ path, text }));
+    },
+    system: (name) => loadNamed(program, "system", name),
+    affliction: (name) => loadNamed(program, "affliction", name),
+    remedy: (name) => loadNamed(program, "remedy", name),
+  };
+}

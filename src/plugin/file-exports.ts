@@ -1,0 +1,60 @@
+// What importing a `.malady` file gives, as code and as types.
+import { format } from "prettier";
+import type { Definition } from "../check/program/index.js";
+import { printUnit, systemOf } from "../emit/definitions.js";
+import { docComment } from "../emit/identifiers.js";
+import { homeOf } from "../emit/module-paths.js";
+import { GENERATED_HEADER, typeOf } from "../emit/modules.js";
+import type { Unit } from "../emit/printer.js";
+import { shapeOf } from "../emit/shape.js";
+
+/** The definitions that have modules of their own. */
+export function exportedUnits(definitions: readonly Definition[]): Unit[] {
+  return definitions.filter((unit) => unit.kind !== "template" && homeOf(unit) === unit);
+}
+
+/** Each is exported by its id. A file's only affliction, or else its only export, is the default. */
+function exportNames(unit: Unit, units: readonly Unit[]): string[] {
+  const afflictions = units.filter(({ kind }) => kind === "affliction");
+  const candidates = afflictions.length > 0 ? afflictions : units;
+  const isDefault = candidates.length === 1 && candidates[0] === unit;
+  const idTaken = units.some((other) => other !== unit && other.id === unit.id);
+  const name = idTaken || unit.id === "default" ? `${systemOf(unit).id}_${unit.id}` : unit.id;
+  return isDefault ? [name, "default"] : [name];
+}
+
+export function exportsCode(units: readonly Unit[], specifierOf: (unit: Unit) => string): string {
+  const lines = units.map((unit) => {
+    const names = exportNames(unit, units).map((name) => `default as ${name}`);
+    return `export { ${names.join(", ")} } from ${JSON.stringify(specifierOf(unit))};`;
+  });
+  return [...lines, "export {};\n"].join("\n");
+}
+
+/** A declaration file that stands alone: a namespace for each definition, and for its system. */
+export async function exportsTypes(units: readonly Unit[]): Promise<string> {
+  const all = [...new Set([...units.map(systemOf), ...units])];
+  const namespaceOf = (unit: Unit): string => `$${all.indexOf(unit)}`;
+  const namespaces = all.map((unit) => {
+    const names = shapeOf(unit, printUnit(unit).printer).map(
+      ({ name, type }) => `${name}: ${type};`,
+    );
+    return `declare namespace ${namespaceOf(unit)} {
+      ${unit.kind === "system" ? "" : `type SystemNames = ${namespaceOf(unit.system)}.Names;`}
+      interface Names {\n${names.join("\n")}\n}
+      type Definition = ${typeOf({ unit })};
+    }\n`;
+  });
+  const constants = units.map((unit) => {
+    const constant = `${namespaceOf(unit)}definition`;
+    const names = exportNames(unit, units).map((name) => `${constant} as ${name}`);
+    return `${docComment(unit.doc)}declare const ${constant}: ${namespaceOf(unit)}.Definition;
+      export { ${names.join(", ")} };\n`;
+  });
+  const heading = `${GENERATED_HEADER}: the types of the .malady file beside this one.
+    import type { Affliction, Remedy, Roll, Rule, System } from "malady/runtime";\n`;
+  return format([heading, ...namespaces, ...constants].join("\n"), {
+    parser: "babel-ts",
+    printWidth: 100,
+  });
+}
