@@ -19,6 +19,7 @@ import type {
 } from "./program/index.js";
 import type { Library } from "./workspace/library.js";
 import type { Reporter, Session } from "./workspace/session.js";
+import type { Visits } from "./visits.js";
 import type { Mutable } from "./types.js";
 
 /** Something declared, and checked when it is first needed. */
@@ -130,7 +131,12 @@ export interface Game extends Owner {
   readonly kinds: Map<string, Syntax.Name>;
   readonly checks: Map<
     string,
-    { check: Check; name: Syntax.Name | undefined; degrees: readonly string[] }
+    {
+      check: Check;
+      name: Syntax.Name | undefined;
+      lineages: readonly (readonly string[])[];
+      traits: Slot<Traits>;
+    }
   >;
   /** The choices in the system's braces, and the types made of any choice so far. */
   readonly choices: Map<string, Syntax.Grouping>;
@@ -139,6 +145,7 @@ export interface Game extends Owner {
   /** The rules that each rule, or any replacement of it, calls directly. */
   readonly callees: Map<Rule, Set<Rule>>;
   readonly definitions: Definitions;
+  readonly visits: Visits;
 }
 
 /** The system's top-level declarations, each checked once. */

@@ -11,7 +11,7 @@ import {
 } from "../diagnostics/messages/structure.js";
 import { nearest } from "../diagnostics/nearest.js";
 import type { Span } from "../diagnostics/source.js";
-import type { Environment, Slot } from "./environment.js";
+import type { Environment, Game, Slot } from "./environment.js";
 import type { Expression } from "./program/index.js";
 import type { Reporter } from "./workspace/session.js";
 import { invalid } from "./types.js";
@@ -70,6 +70,17 @@ export function reportMiss(
   return fail(env, word({ name: name.text, nearest: match, choices }, extra));
 }
 
+function sortOf(
+  { stats, groups, conditions, kinds, units, library }: Game,
+  name: string,
+): string | undefined {
+  if (stats.has(name)) return "stat";
+  if (groups.has(name)) return "group of stats";
+  if (conditions.has(name)) return "condition";
+  if (kinds.has(name)) return "kind";
+  return units.has(name) ? "unit of time" : library.definition(name, true)?.kind;
+}
+
 export function reportUnknown(
   env: Environment,
   name: Name,
@@ -77,7 +88,7 @@ export function reportUnknown(
   candidates: Iterable<string>,
 ): Expression {
   return reportMiss(env, name, candidates, (found, extra) =>
-    unknownName(name, { what, ...found }, extra),
+    unknownName(name, { what, actually: sortOf(env.game, name.text), ...found }, extra),
   );
 }
 

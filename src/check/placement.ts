@@ -60,8 +60,10 @@ const TEST_STATEMENTS = new Set([
   "expect",
 ]);
 
+const MEMBERS = new Set(Object.keys(MEMBER_HOMES));
+
 export function isMember(node: BodyEntry): node is Syntax.Member {
-  return node.kind in MEMBER_HOMES;
+  return MEMBERS.has(node.kind);
 }
 
 function declaredNames(node: BodyEntry): readonly Syntax.Name[] {

@@ -212,7 +212,11 @@ export class Readings {
   }
 
   input(name: string, fallback: Value): Value {
-    return Object.hasOwn(this.inputs, name) ? this.inputs[name]! : fallback;
+    const given = Object.hasOwn(this.inputs, name) ? this.inputs[name]! : fallback;
+    // Two afflictions can each declare an event of one name, with inputs of different types.
+    const fits =
+      typeof given === typeof fallback && Array.isArray(given) === Array.isArray(fallback);
+    return fits ? given : fallback;
   }
 
   fresh(name: string): Value {

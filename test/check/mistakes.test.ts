@@ -1,5 +1,6 @@
 // One mistake gives one diagnostic, at the exact text.
 import { describe, expect, it } from "vitest";
+import { renderDiagnostic } from "../../src/diagnostics/render.js";
 import { compile, entry, errors, errorsOf, steps } from "./support.js";
 
 const system = (members) => `system s {\nstat A = 1\n${members}\n}`;
@@ -199,6 +200,7 @@ const MISTAKES = {
   "used-before-set": [
     [entry("var x = y\nvar y = 1"), "y"],
     [entry("var x = x"), "x"],
+    [system("var r = roll A\nvar x = 1\ncheck(t) rolls d6 + x { success }"), "roll A"],
     [entry("rule r = y\nvar x = r\nvar y = 1"), "r"],
     [entry("resist Grit\nvar x = resist.margin"), "resist"],
     [entry("stage one { after x { die }; var x = 1 day }"), "x"],
@@ -223,6 +225,14 @@ const MISTAKES = {
   ],
   "invalid-definition": [
     ["affliction a(x: number) {}", "x"],
+    [
+      "template t { var x = 1 }\nremedy r { in each t { x = 2 } }\naffliction a is t { remove var x }",
+      "remove var x",
+    ],
+    [
+      "template t { var x = 1 }\naffliction a is t { remove var x }\nremedy r { in each t { x = 2 } }",
+      "remove var x",
+    ],
     ["table t { 1: 2 }", "t"],
     [entry("on damage { die }"), "damage"],
     [system("check(t) rolls d6 { success when natural > t }"), "success"],
@@ -236,6 +246,13 @@ describe.each(Object.entries(MISTAKES))("%s", (code, cases) => {
   it.each(cases)("%j", (text, underlined) => {
     expect(errors(text)).toEqual([`${code}: ${underlined}`]);
   });
+});
+
+it("reads as recorded, for the first case of each code", async () => {
+  const rendered = Object.values(MISTAKES).map(([[text]]) =>
+    renderDiagnostic(errorsOf(compile(text))[0]),
+  );
+  await expect(`${rendered.join("\n\n")}\n`).toMatchFileSnapshot("rendered.txt");
 });
 
 describe("the rest of the file", () => {
@@ -275,6 +292,12 @@ describe("wording and fixes", () => {
   it("lists the choices when none is near", () => {
     expect(only(entry("vector inhaled")).message).toBe(
       "There is no vector called `inhaled`. It can be `swallowed` or `wound`.",
+    );
+  });
+
+  it("says what a name of the wrong sort is", () => {
+    expect(only(entry("effect Grit")).message).toBe(
+      "`Grit` is a stat, not a condition. It can be `dazed` or `paralysed`.",
     );
   });
 

@@ -5,7 +5,7 @@ import {
   duplicateMember,
   invalidDefinition,
 } from "../../diagnostics/messages/structure.js";
-import { newLocal, withLocals, type Environment } from "../environment.js";
+import { newLocal, Slot, Traits, withLocals, type Environment } from "../environment.js";
 import { lineage, unnamedCheck } from "../expressions/dice.js";
 import { expect, expectIfAny } from "../expressions/infer.js";
 import { referToValue } from "../lookup.js";
@@ -121,6 +121,12 @@ export function declareCheck(env: Environment, node: Syntax.Check): () => void {
     lines: [],
   };
   const keyword = keywordOf(node);
+  const traits = new Slot(node.name ?? { ...keyword, kind: "name" }, undefined, () => {
+    const own = { ...env, traits: new Traits() };
+    check.dice = expect({ ...withLocals(own, operands), steady: "check-dice" }, node.dice, NUMBER);
+    checkLines({ ...withLocals(own, [natural, ...operands]), steady: "check" }, node, check);
+    return own.traits;
+  });
   const first = game.checks.get(name)?.check.at;
   const [one, two] = node.operands;
   if (two && two.text === one?.text) fail(env, clash(two, one));
@@ -136,13 +142,15 @@ export function declareCheck(env: Environment, node: Syntax.Check): () => void {
     );
   } else {
     const degrees = [...new Set(degreeLines(node).map((line) => line.name.text))];
-    game.checks.set(name, { check, name: node.name, degrees });
+    game.checks.set(name, {
+      check,
+      name: node.name,
+      lineages: degrees.map((degree) => lineage(game, degree)),
+      traits,
+    });
     game.system.checks = [...game.system.checks, check];
   }
   if (node.name) reporter.refer(node.name, node.name, "check");
   for (const operand of node.operands) reporter.refer(operand, operand, "local", NUMBER);
-  return () => {
-    check.dice = expect({ ...withLocals(env, operands), steady: "check-dice" }, node.dice, NUMBER);
-    checkLines({ ...withLocals(env, [natural, ...operands]), steady: "check" }, node, check);
-  };
+  return () => void traits.get();
 }

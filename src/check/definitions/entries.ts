@@ -10,7 +10,7 @@ import {
   type Environment,
   type Game,
 } from "../environment.js";
-import { checkRoll, degreesOf, lineage } from "../expressions/dice.js";
+import { checkRoll, lineagesOf } from "../expressions/dice.js";
 import { expect } from "../expressions/infer.js";
 import { resolveValue } from "../lookup.js";
 import { clash, declare, fail, force, related, reportUnknown, rewrite } from "../mistakes.js";
@@ -67,10 +67,7 @@ function checkResist(entry: Entry, env: Environment, node: Syntax.Resist): void 
   const { game } = env;
   const roll = checkRoll({ ...env, moment: entry.resist }, node.roll);
   entry.affliction.resist = roll;
-  if (
-    roll &&
-    !degreesOf(game, roll.check).some((degree) => lineage(game, degree).includes("success"))
-  ) {
+  if (roll && !lineagesOf(game, roll.check).some((line) => line.includes("success"))) {
     fail(env, wrongCheck(node.roll, { fault: "no-success", named: [] }));
   }
 }
@@ -245,40 +242,41 @@ export function declareEntry(
   syntax: Syntax.Entry,
 ): { entry: Entry; complete: () => void } {
   const { system } = game;
-  const entry: Entry = {
-    ...ownerWithin(new Reporter(game.session, syntax), game.scope),
+  // Adding to a spread object is several times slower than `Object.assign`.
+  const affliction: Entry["affliction"] = Object.assign(describe(syntax, []), {
+    kind: syntax.kind,
+    system,
+    kinds: [],
+    bases: [],
+    args: [],
+    vectors: [],
+    stacks: false,
+    resist: undefined,
+    onset: undefined,
+    events: [],
+    treatments: [],
+    rules: [],
+    members: [],
+  });
+  const entry: Entry = Object.assign(ownerWithin(new Reporter(game.session, syntax), game.scope), {
     game,
     syntax,
-    affliction: {
-      ...describe(syntax, []),
-      kind: syntax.kind,
-      system,
-      kinds: [],
-      bases: [],
-      args: [],
-      vectors: [],
-      stacks: false,
-      resist: undefined,
-      onset: undefined,
-      events: [],
-      treatments: [],
-      rules: [],
-      members: [],
-    },
+    affliction,
     layers: new Map(),
     stages: new Map(),
     treatments: new Map(),
-    inflicts: new Set(),
+    inflicts: new Set<Entry>(),
     resist: undefined,
     incomplete: false,
-  };
-  const { affliction } = entry;
+  });
   entry.reporter.refer(syntax.name, syntax.name, syntax.kind);
   const steps = declareAll(entry);
   affliction.bases = [...entry.layers.keys()].slice(0, -1);
   if (affliction.vectors.length === 0) affliction.vectors = system.vectors.values;
   const complete = (): void => {
-    affliction.members = steps.flatMap((step) => step() ?? []);
+    const members: Member[] = [];
+    for (const step of steps.splice(0)) members.push(...(step() ?? []));
+    affliction.members = members;
   };
   return { entry, complete };
 }

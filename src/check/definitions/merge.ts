@@ -139,6 +139,10 @@ class Merger {
     if (old[0]) {
       this.referTo(laid, node.words[1], old[0]);
       this.swap(old, undefined);
+      const { entry, game } = laid.env;
+      for (const { node: member } of old) {
+        if (entry && "between" in member) game.visits.noteRemoval(member.name, { entry, at: node });
+      }
     } else if (!(words[0] === "effect" && this.removeEffect(laid, words[1]))) {
       this.reportNothing(laid, spanning(node.words[0] ?? node, node), "remove", words);
     }

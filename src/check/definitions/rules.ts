@@ -7,7 +7,7 @@ import {
 } from "../../diagnostics/messages/structure.js";
 import { missingResult } from "../../diagnostics/messages/types.js";
 import type { CheckedRule, Environment, Game, Result } from "../environment.js";
-import { degreesOf } from "../expressions/dice.js";
+import { lineagesOf } from "../expressions/dice.js";
 import { expect, unify } from "../expressions/infer.js";
 import { fail, related } from "../mistakes.js";
 import type { Block, Expression, Input, Match, Rule, Statement, Type } from "../program/index.js";
@@ -98,7 +98,9 @@ function alwaysLeaves(game: Game, block: Block): boolean {
         const covered = statement.arms.flatMap(({ degrees, body }) =>
           alwaysLeaves(game, body) ? degrees : [],
         );
-        return degreesOf(game, statement.roll.check).every((degree) => covered.includes(degree));
+        return lineagesOf(game, statement.roll.check).every(([degree]) =>
+          covered.includes(degree!),
+        );
       }
       default:
         return false;
@@ -176,8 +178,7 @@ export function checkRule(
   const { traits } = env;
   // An affliction can replace a system's steps with any of its own.
   const isOpen = home === "system" && !result;
-  const rule: Rule = {
-    ...describe(node, entries),
+  const rule: Rule = Object.assign(describe(node, entries), {
     kind: node.kind,
     system: game.system,
     home,
@@ -188,7 +189,7 @@ export function checkRule(
     rolls: traits.rolls,
     acts: (traits.acts ||= isOpen),
     moves: traits.moves || isOpen,
-  };
+  });
   reporter.refer(node.name, replaces?.nameAt ?? node.name, node.kind, result);
   if (home === "system") game.callees.set(rule, new Set(traits.calls));
   if (replaces && isSound) checkReplacement(env, { rule, traits }, replaces);

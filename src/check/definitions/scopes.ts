@@ -115,7 +115,7 @@ export function checkScope(
     variables.set(node, declareVariable(env, node, order, key));
   });
   const steps = isStage ? entries.filter((node) => node.kind !== "invalid" && !isMember(node)) : [];
-  return entries.flatMap((node, order): readonly Member[] => {
+  const check = (node: BodyEntry, order: number): readonly Member[] => {
     if (node.kind === "var") return [variables.get(node)?.get() ?? []].flat();
     if (!isStage || isMember(node)) return checkMember(env, node, order);
     if (node !== steps[0]) return [];
@@ -133,7 +133,10 @@ export function checkScope(
         body,
       },
     ];
-  });
+  };
+  const members: Member[] = [];
+  entries.forEach((node, order) => members.push(...check(node, order)));
+  return members;
 }
 
 export function checkStageScope(env: Environment, node: Syntax.Stage): Stage {

@@ -7,6 +7,7 @@ import type { Member, System } from "../program/index.js";
 import type { Library } from "../workspace/library.js";
 import { Reporter, type Session } from "../workspace/session.js";
 import { choiceOf } from "../types.js";
+import { Visits } from "../visits.js";
 import { declareCheck, declareDegrees } from "./checks.js";
 import { declareEvent, declareRule, declareTimers, declareVariable } from "./declarations.js";
 import { describe } from "./facts.js";
@@ -75,6 +76,7 @@ function emptyGame(session: Session, library: Library, node: Syntax.System): Che
     choiceTypes: new Map(),
     choicesByValue: new Map(),
     callees: new Map(),
+    visits: new Visits(session),
     definitions: new Registry(() => game),
   };
   gamesBySystem.set(game.system, game);

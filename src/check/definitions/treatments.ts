@@ -55,8 +55,7 @@ export function checkTreatment(outer: Environment, node: Syntax.Treatment): Trea
   );
   let revives = false;
   eachStatement(body, ({ kind }) => (revives ||= kind === "revive"));
-  return {
-    ...describe(node, entries),
+  return Object.assign(describe(node, entries), {
     kind: node.kind,
     system: env.game.system,
     inputs,
@@ -65,5 +64,5 @@ export function checkTreatment(outer: Environment, node: Syntax.Treatment): Trea
     requires,
     revives,
     body,
-  };
+  });
 }

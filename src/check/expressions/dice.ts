@@ -3,9 +3,9 @@ import type * as Syntax from "../../../grammar/syntax.js";
 import { wrongCheck } from "../../diagnostics/messages/names.js";
 import { invalidValue } from "../../diagnostics/messages/types.js";
 import type { Environment, Game } from "../environment.js";
-import { fail, reportUnknown } from "../mistakes.js";
+import { fail, force, reportUnknown } from "../mistakes.js";
 import type { Check, CheckRoll, Expression } from "../program/index.js";
-import { noteRoll } from "../traits.js";
+import { noteRoll, noteUse } from "../traits.js";
 import { invalid, literal, NUMBER, ROLL } from "../types.js";
 import { expect } from "./infer.js";
 
@@ -50,7 +50,11 @@ function resolveCheck(
   const { game } = env;
   const found = game.checks.get(node.check?.text ?? unnamedCheck(operands));
   if (found && node.check) env.reporter.refer(node.check, found.name, "check");
-  if (found?.check.operands.length === operands) return found.check;
+  if (found?.check.operands.length === operands) {
+    const reads = env.steady ? undefined : force(env, found.traits, node)?.uses;
+    for (const stored of reads ?? []) noteUse(env, stored, node);
+    return found.check;
+  }
   if (found) {
     fail(env, wrongCheck(node, { fault: operands === 1 ? "takes-two" : "takes-one", named: [] }));
   } else if (node.check) {
@@ -85,7 +89,7 @@ export function lineage({ system }: Game, degree: string): string[] {
   return degrees;
 }
 
-/** The degrees that the check's lines name. */
-export function degreesOf(game: Game, check: Check): readonly string[] {
-  return game.checks.get(check.name)?.degrees ?? [];
+/** The `lineage` of each degree that the check's lines name. */
+export function lineagesOf(game: Game, check: Check): readonly (readonly string[])[] {
+  return game.checks.get(check.name)?.lineages ?? [];
 }

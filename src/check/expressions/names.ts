@@ -44,7 +44,10 @@ export function useVariable(
   const variable = force(env, found.slot, name);
   if (!variable) return undefined;
   env.reporter.refer(name, found.slot.name, "variable", variable.type);
-  if (isOtherCase) env.visiting.used.add(variable);
+  if (isOtherCase && env.entry) {
+    env.visiting.used.add(variable);
+    env.game.visits.noteVisit(found.slot.name, { entry: env.entry, at: name });
+  }
   return variable;
 }
 

@@ -1,5 +1,6 @@
 // Names in places where only a stat or a condition can stand.
 import type { Name } from "../../../grammar/syntax.js";
+import { nearest } from "../../diagnostics/nearest.js";
 import type { Environment } from "../environment.js";
 import { boundNames, findRule, isBound } from "../lookup.js";
 import { reportMisplaced, reportUnknown } from "../mistakes.js";
@@ -23,10 +24,11 @@ export function checkStats(env: Environment, name: Name): Expression {
     checkStatName(env, name) ?? bound ?? (isOtherValue ? checkName(env, name, STAT) : undefined);
   if (value) return holdsStats(value) ? value : reportUnfit(env, name, value, describeType(STAT));
   if (isOuterName(env, name.text)) return reportMisplaced(env, name, name.text, "outer");
+  const holder = nearest(name.text, boundNames(env));
   return reportUnknown(env, name, "stat", [
     ...game.stats.keys(),
     ...game.groups.keys(),
-    ...boundNames(env),
+    ...(holder ? [holder] : []),
   ]);
 }
 

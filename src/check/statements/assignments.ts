@@ -84,7 +84,7 @@ export function checkAssign(env: Environment, node: Syntax.Assign): Statement | 
   if (operator === "=" || isQuantity(type)) return assign(expect(env, node.value, type));
   const left: Expression = place ? { kind: "item", type, at: node, list: target, place } : target;
   if (type.kind !== "choice")
-    return assign(reportUnfit(env, node.name, left, "a number, a length of time or a list"));
+    return assign(reportUnfit(env, node.name, left, "a number or a length of time"));
   const right = expect(env, node.value, NUMBER);
   const value: Expression = {
     kind: "arithmetic",

@@ -5,7 +5,7 @@ import { invalidValue } from "../../diagnostics/messages/types.js";
 import { textOf, type Span } from "../../diagnostics/source.js";
 import { newLocal, withLocals, type Environment } from "../environment.js";
 import { degreeOf, reportMismatch, reportUnfit, settle } from "../expressions/coerce.js";
-import { checkRoll, degreesOf, lineage } from "../expressions/dice.js";
+import { checkRoll, lineagesOf } from "../expressions/dice.js";
 import { infer } from "../expressions/infer.js";
 import { checkStage, stageNames } from "../expressions/names.js";
 import { referToValue, resolveValue } from "../lookup.js";
@@ -25,7 +25,7 @@ export function checkRollStatement(env: Environment, node: Syntax.Roll): Stateme
   const roll = checkRoll(env, node.roll);
   const local = newLocal("roll", ROLL, node.roll);
   const inner = withLocals(env, [local]);
-  const lineages = roll ? degreesOf(game, roll.check).map((degree) => lineage(game, degree)) : [];
+  const lineages = roll ? lineagesOf(game, roll.check) : [];
   const claimed = new Map<string, Span>();
   const rows = node.arms.entries.filter((row) => row.kind === "row");
   for (const { keys } of roll ? rows : []) {
@@ -40,7 +40,7 @@ export function checkRollStatement(env: Environment, node: Syntax.Roll): Stateme
     }
   }
   const arms = rows.map((row) => {
-    const written = row.keys.flatMap((key) => (key.kind === "name" ? [key.text] : []));
+    const written = row.keys.filter((key) => key.kind === "name").map(({ text }) => text);
     const degrees = lineages
       .filter((line) => written.includes(line.find((degree) => claimed.has(degree)) ?? ""))
       .map(([degree]) => degree!);

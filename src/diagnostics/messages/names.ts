@@ -21,14 +21,21 @@ function suggest({ nearest, choices }: Choices): string {
   return ` It can be ${listed(choices, "or")}.`;
 }
 
-export const unknownName = message<{ what: string; name: string } & Choices>(
-  "error",
-  "unknown-name",
-  (details) =>
-    (details.what === "name"
-      ? `Nothing here is called \`${details.name}\`.`
-      : `There is no ${details.what} called \`${details.name}\`.`) + suggest(details),
-);
+function withArticle(what: string): string {
+  return `${/^[aeio]/.test(what) ? "an" : "a"} ${what}`;
+}
+
+/** `actually` is what the name does declare, if it is of another sort. */
+export const unknownName = message<
+  { what: string; name: string; actually: string | undefined } & Choices
+>("error", "unknown-name", (details) => {
+  const { what, name, actually } = details;
+  if (actually && actually !== what) {
+    return `\`${name}\` is ${withArticle(actually)}, not ${withArticle(what === "name" ? "value" : what)}.${suggest(details)}`;
+  }
+  const missing = what === "name" ? "Nothing here is" : `There is no ${what}`;
+  return `${missing} called \`${name}\`.${suggest(details)}`;
+});
 
 export const unknownSystem = message<{ name: string | undefined } & Choices>(
   "error",

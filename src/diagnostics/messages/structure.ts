@@ -46,7 +46,7 @@ export const misplaced = message<{ word: string; home: Home }>(
 export const duplicateMember = message<{ word: string }>(
   "error",
   "duplicate-member",
-  ({ word }) => `There is already a \`${word}\` here, and only one can count. Keep one.`,
+  ({ word }) => `\`${word}\` is written twice here, and only one can count. Keep one.`,
 );
 
 export const dependsOnItself = message<{ name: string }>(
@@ -116,6 +116,8 @@ const DEFINITION_FAULTS = {
   default:
     "An affliction's own inputs all need defaults, so that it can be run. Add one, as in `= 1`.",
   lookup: "A table needs dice, as in `rolls d6`, or an input to look up.",
+  removed:
+    "An `in each` uses this variable in every case of the base, so it cannot be removed. `replace` it instead.",
   rows: "A table needs one row at least.",
   change: "Say which circumstance, as in `on change resting`.",
   damage: "Say which stat, as in `on damage Strength`.",
