@@ -198,6 +198,6 @@ export function printMembers(p: Printer, members: readonly Member[], around: Spa
       const mark = p.at(member.at, "a roll");
       const kind = quote(member.kind === "variable" ? member.role : member.kind);
       const fields = { kind, ...sourced(member.at, around), ...fieldsOf(p, member) };
-      return `${mark}${member.doc ? `\n${docComment(member.doc)}` : ""}${printObject(fields)}`;
+      return `${mark}${docComment(member.doc)}${printObject(fields)}`;
     });
 }

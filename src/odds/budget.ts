@@ -1,8 +1,10 @@
 /** What exact odds may spend before they give way to simulation. It holds memory under 512 MB. */
 export const BUDGET = {
   states: 200_000,
-  /** Runs of one step with one set of rolls. */
-  replays: 2_000_000,
+  /** Runs of one step with one set of rolls, counted once for each case that is open. */
+  replays: 1_500_000,
+  /** An estimate of what the states' names, edges and unexplored subjects take. */
+  megabytes: 200,
   /** Moves of probability from one state to the next. */
   moves: 300_000_000,
   /** Pairs of a state and a time that wait their turn. */

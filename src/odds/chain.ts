@@ -31,6 +31,17 @@ interface State {
   readonly sinceEnd: number | undefined;
 }
 
+const EDGE_BYTES = 80;
+const STATE_BYTES = 200;
+
+function bytesOf({ subject }: Position): number {
+  let bytes = 0;
+  for (const { flags, values, lost, timers } of subject.cases) {
+    bytes += 400 + 8 * (flags.length + values.length + lost.length) + 80 * timers.length;
+  }
+  return bytes;
+}
+
 export class Chain {
   readonly states: State[] = [];
   readonly results: Result[] = [];
@@ -40,6 +51,8 @@ export class Chain {
   private readonly keys: StateKeys;
   private readonly dice = new Enumeration(() => this.describeStep());
   private readonly indexes = new Map<string, number>();
+  private replays = 0;
+  private bytes = 0;
   private readonly gauged: GaugedEngine | undefined;
 
   /** With `timed`, an edge to a result waits (backward) until the time at which the course ended. */
@@ -64,6 +77,7 @@ export class Chain {
     const state = this.states[index]!;
     if (!state.edges) {
       state.edges = this.explore(state);
+      this.hold(state.edges.length * EDGE_BYTES - bytesOf(state.position!));
       state.position = undefined;
     }
     return state.edges;
@@ -73,6 +87,8 @@ export class Chain {
     const edges = new Map<number, Edge[]>();
     this.dice.explore(
       () => {
+        this.replays += position!.subject.cases.length - 1 || 1;
+        if (this.replays > BUDGET.replays) throw overBudget("replays", "ways for its dice to fall");
         const next = copyPosition(position!);
         if (this.gauged) this.gauged.readings[0] = reading;
         this.course.step(next, Infinity);
@@ -108,9 +124,15 @@ export class Chain {
     if (target === undefined) {
       target = this.states.push({ position, edges: undefined, reading, result, sinceEnd }) - 1;
       if (target > BUDGET.states) throw overBudget("states", "states");
+      this.hold(STATE_BYTES + key.length * 2 + bytesOf(position));
       this.indexes.set(key, target);
     }
     return { target, wait: at - now };
+  }
+
+  private hold(bytes: number): void {
+    this.bytes += bytes;
+    if (this.bytes > BUDGET.megabytes * 1e6) throw overBudget("megabytes", "megabytes of states");
   }
 
   private indexOfResult(result: Result): number {

@@ -17,7 +17,6 @@ interface Path {
 const MERGE = Symbol("merge");
 
 export class Enumeration implements DiceSource {
-  replays = 0;
   private path: Path = { totals: [], chance: 1 };
   private forks: Fork[] = [];
   private rolls = 0;
@@ -46,7 +45,6 @@ export class Enumeration implements DiceSource {
   }
 
   private replay<T>(run: () => T, land: (result: T, chance: number) => void): void {
-    if (++this.replays > BUDGET.replays) throw overBudget("replays", "ways for its dice to fall");
     this.rolls = this.loops = 0;
     this.chance = this.path.chance;
     this.inLoop = false;

@@ -64,7 +64,7 @@ export interface Input extends Accepts {
 
 export interface Event {
   readonly name: string;
-  readonly inputs: readonly Input[];
+  readonly inputs?: readonly Input[];
 }
 
 export type Trigger =

@@ -7,7 +7,7 @@ import type { LogEvent } from "../runtime/events.js";
 import { doseOf, perform, type Action } from "../runtime/host-actions.js";
 import { LIMITS } from "../runtime/limits.js";
 import { nextDue, type CaseState } from "../runtime/state.js";
-import { validateStats } from "../runtime/validate.js";
+import { settingsOf, validateStats } from "../runtime/validate.js";
 import { QueuedDice } from "../scenario/queued-dice.js";
 import { treatmentAction } from "../scenario/treating.js";
 
@@ -33,6 +33,8 @@ export class Harness {
   private readonly cases = new Set<CaseState>();
   private stats: Values = {};
   private healerStats: Values = {};
+  /** The circumstances that the test has set. */
+  private readonly changed = new Set<string>();
   private started = false;
 
   constructor(
@@ -111,6 +113,7 @@ export class Harness {
 
   set(given: Values): void {
     this.act({ type: "set", with: given });
+    for (const name of Object.keys(given)) this.changed.add(name);
   }
 
   private treatment(name: string, given: Values): Action & { type: "treat" | "give" } {
@@ -152,7 +155,18 @@ export class Harness {
   }
 
   odds(affliction: Affliction, outcome: string, vector: string | undefined, given: Values): number {
-    return this.surroundings.odds(affliction, outcome, vector, given, this.stats);
+    const circumstances = settingsOf(this.engine.shared.plan).map(({ name }) => [
+      name,
+      this.engine.getShared(name),
+    ]);
+    const changed = circumstances.filter(([name]) => this.changed.has(name as string));
+    return this.surroundings.odds(
+      affliction,
+      outcome,
+      vector,
+      { ...Object.fromEntries(changed), ...given },
+      this.stats,
+    );
   }
 
   expect(holds: boolean, written: string, findings: () => [string, string][]): void {

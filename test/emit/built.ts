@@ -1,0 +1,37 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import ts from "typescript";
+import { onTestFinished } from "vitest";
+import { ROOT } from "../support.js";
+
+/** Writes modules where Vitest can import them, until the test ends. */
+export function writeModules(modules) {
+  mkdirSync(`${ROOT}.cache`, { recursive: true });
+  const folder = mkdtempSync(`${ROOT}.cache/built-`);
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  for (const { path, text } of modules) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), text);
+  }
+  return folder;
+}
+
+/** What `tsc --strict` says of the modules in a folder. */
+export function typeErrors(folder, modules) {
+  const program = ts.createProgram(
+    modules.map(({ path }) => join(folder, path)),
+    {
+      strict: true,
+      noEmit: true,
+      skipLibCheck: true,
+      types: [],
+      target: ts.ScriptTarget.ES2023,
+      module: ts.ModuleKind.NodeNext,
+      paths: { "malady/runtime": [`${ROOT}src/runtime/index.ts`] },
+    },
+  );
+  return ts.getPreEmitDiagnostics(program).map(({ file, start, messageText }) => {
+    const line = file.getLineAndCharacterOfPosition(start).line + 1;
+    return `${file.fileName.slice(folder.length + 1)}:${line} ${ts.flattenDiagnosticMessageText(messageText, " ")}`;
+  });
+}
