@@ -26,22 +26,57 @@ async function bundle(entry, options) {
   return { text: outputFiles[0].text, metafile };
 }
 
-export default async function bundleCommand() {
-  // One script with no chunks, so that one code cache covers it. The launcher calls its function.
-  const command = await bundle("src/cli/main.ts", {
+/** Commander loads `child_process`, and sockets with it, for a feature that Malady does not use. */
+const withoutSubprocesses = {
+  name: "without-subprocesses",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^node:child_process$/ }, ({ importer }) =>
+      /node_modules.commander/.test(importer) ? { path: "unused", namespace: "empty" } : undefined,
+    );
+    bundler.onLoad({ filter: /^/, namespace: "empty" }, () => ({ contents: "" }));
+  },
+};
+
+const withoutOtherCommands = {
+  name: "without-other-commands",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\.\/commands\// }, ({ path }) =>
+      path === "./commands/check.js" ? undefined : { path, external: true },
+    );
+  },
+};
+
+/** One script with no chunks, so that one code cache covers it. The launcher calls its function. */
+function bundleScript(plugins, minify) {
+  return bundle("src/cli/main.ts", {
     banner: { js: `(function (require, __filename, __dirname) {${asCommonJs.banner.js}` },
     footer: { js: "})" },
+    plugins: [withoutSubprocesses, ...plugins],
+    minifyWhitespace: minify,
+    minifySyntax: minify,
+    legalComments: "none",
   });
-  const hash = createHash("sha256").update(command.text).digest("hex").slice(0, 16);
+}
+
+export default async function bundleCommand() {
+  const commands = await bundleScript([], false);
+  const check = await bundleScript([withoutOtherCommands], true);
+  const hash = createHash("sha256").update(commands.text).update(check.text).digest("hex");
   const launcher = await bundle("src/cli/launcher.ts", {
     banner: {},
-    define: { BUNDLE_HASH: JSON.stringify(hash) },
+    define: { BUNDLE_HASH: JSON.stringify(hash.slice(0, 16)) },
   });
   mkdirSync("dist/cli", { recursive: true });
   for (const cache of globSync("dist/cli/*.cache")) rmSync(cache, { force: true });
-  replaceFile("dist/cli/command.cjs", command.text);
+  replaceFile("dist/cli/commands.cjs", commands.text);
+  replaceFile("dist/cli/check.cjs", check.text);
   replaceFile(manifest.bin.malady, launcher.text);
-  writeNotices("dist/cli", command.metafile);
-  // The first check fills the code cache.
-  spawnSync(process.execPath, [manifest.bin.malady, "check", "examples"]);
+  writeNotices("dist/cli", commands.metafile);
+  // The first run of each script fills its code cache.
+  for (const args of [
+    ["check", "examples"],
+    ["run", "lantern/adder_venom", "--from", "examples", "--seed", "1"],
+  ]) {
+    spawnSync(process.execPath, [manifest.bin.malady, ...args]);
+  }
 }

@@ -1,12 +1,27 @@
+import { writeSync } from "node:fs";
+
 const STANDARD_OUTPUT = 1;
 const STANDARD_ERROR = 2;
-const streamed = new Set<number>();
+const streams = new Map<number, NodeJS.WriteStream>();
 
-function stream(descriptor: number): NodeJS.WriteStream {
-  const target = descriptor === STANDARD_OUTPUT ? process.stdout : process.stderr;
-  if (!streamed.has(descriptor)) target.on("error", ignoreClosedPipe);
-  streamed.add(descriptor);
-  return target;
+/**
+ * Opening Node's streams is a tenth of a cold check. They are needed only for a pipe that is full,
+ * and on Windows, whose console takes no UTF-8.
+ */
+function write(descriptor: number, text: string): void {
+  let bytes = Buffer.from(text);
+  if (!streams.has(descriptor)) {
+    try {
+      if (process.platform !== "win32") bytes = bytes.subarray(writeSync(descriptor, bytes));
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== "EAGAIN")
+        return ignoreClosedPipe(error as Error);
+    }
+    if (bytes.length === 0) return;
+    const stream = descriptor === STANDARD_OUTPUT ? process.stdout : process.stderr;
+    streams.set(descriptor, stream.on("error", ignoreClosedPipe));
+  }
+  streams.get(descriptor)!.write(bytes);
 }
 
 /** A reader such as `head` may stop early. The command still ends with its own status. */
@@ -15,11 +30,11 @@ function ignoreClosedPipe(error: NodeJS.ErrnoException): void {
 }
 
 export function print(text: string): void {
-  stream(STANDARD_OUTPUT).write(`${text}\n`);
+  write(STANDARD_OUTPUT, `${text}\n`);
 }
 
 export function printError(text: string): void {
-  stream(STANDARD_ERROR).write(`${text}\n`);
+  write(STANDARD_ERROR, `${text}\n`);
 }
 
 export function printJson(value: unknown): void {

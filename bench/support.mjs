@@ -1,0 +1,75 @@
+import { execFileSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { build } from "esbuild";
+import { forNode } from "../scripts/esbuild-options.mjs";
+import { manifest, root } from "../scripts/support.mjs";
+
+export const COMMAND = join(root, manifest.bin.malady);
+
+/** A folder that is removed at exit. It lies in the checkout, so that packages resolve from it. */
+export function scratchFolder(files = []) {
+  mkdirSync(join(root, ".cache"), { recursive: true });
+  const folder = mkdtempSync(join(root, ".cache", "bench-"));
+  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+  for (const { path, text } of files) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), text);
+  }
+  return folder;
+}
+
+/** Bundles a module, whose imports are relative to the checkout, as the package is. Gives its path. */
+export async function bundleSource(contents) {
+  const outfile = join(scratchFolder(), "bundle.mjs");
+  await build({ ...forNode, format: "esm", stdin: { contents, resolveDir: root }, outfile });
+  return outfile;
+}
+
+export async function importSource(contents) {
+  return import(pathToFileURL(await bundleSource(contents)));
+}
+
+/** Without Node's own variables: reading extra certificates, for one, slows a bare start threefold. */
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/^NODE_/.test(name)),
+);
+
+export function runNode(args, cwd = root) {
+  return execFileSync(process.execPath, args, { cwd, env, encoding: "utf8" });
+}
+
+/**
+ * The best time of each task in milliseconds. They take turns, so that a busy spell falls on all.
+ * The best is the run that the rest of the machine disturbed least.
+ */
+export async function bestTimes(tasks, rounds) {
+  const best = tasks.map(() => Infinity);
+  for (let round = 0; round < rounds; round++) {
+    for (const [index, task] of tasks.entries()) {
+      const start = performance.now();
+      await task();
+      best[index] = Math.min(best[index], performance.now() - start);
+    }
+  }
+  return best;
+}
+
+export function ms(milliseconds) {
+  return `${milliseconds.toFixed(milliseconds < 100 ? 1 : 0)} ms`;
+}
+
+/** A cold start of the command against one of Node alone. */
+export async function againstBareNode(args, cwd, most) {
+  const [bare, ours] = await bestTimes(
+    [() => runNode(["-e", "0"], cwd), () => runNode([COMMAND, ...args], cwd)],
+    40,
+  );
+  return {
+    reach: `within ${most} times`,
+    measured: `${(ours / bare).toFixed(2)} times`,
+    met: ours / bare <= most,
+    detail: `${ms(ours)} against ${ms(bare)}, best of 40`,
+  };
+}
