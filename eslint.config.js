@@ -32,6 +32,12 @@ function boundaries(folder, layer) {
       message: `Imports point one way, and ${folder} comes before that folder.`,
     });
   }
+  if (folder === "runtime") {
+    patterns.push({
+      regex: "^(\\.\\./|malady)",
+      message: "The runtime imports only its own files.",
+    });
+  }
   if (!SHELLS.includes(folder)) {
     patterns.push({
       regex: `^(node:|(${builtinModules.join("|")})$)`,
@@ -70,7 +76,6 @@ export default defineConfig(
     files: ["src/**/*.ts", "grammar/**/*.ts"],
     rules: {
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
-      "@typescript-eslint/explicit-module-boundary-types": "error",
     },
   },
   LAYERS.flatMap((folders, layer) => folders.map((folder) => boundaries(folder, layer))),

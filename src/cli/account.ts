@@ -21,6 +21,7 @@ export function describeTimeline(events: readonly LogEvent[], clock = 0): string
       row.roll,
       row.happened,
     ]),
+    process.stdout.columns,
   );
 }
 
