@@ -68,7 +68,7 @@ export default defineConfig(
       eqeqeq: "error",
       "@typescript-eslint/no-unused-vars": [
         "error",
-        { argsIgnorePattern: "^_", ignoreRestSiblings: true },
+        { argsIgnorePattern: "^_", varsIgnorePattern: "^_", ignoreRestSiblings: true },
       ],
     },
   },
@@ -77,6 +77,11 @@ export default defineConfig(
     rules: {
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
     },
+  },
+  {
+    // A template's arguments are put in as constants.
+    files: ["generated/**"],
+    rules: { "no-constant-condition": "off", "no-constant-binary-expression": "off" },
   },
   LAYERS.flatMap((folders, layer) => folders.map((folder) => boundaries(folder, layer))),
 );
