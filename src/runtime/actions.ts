@@ -46,22 +46,22 @@ export class Actions extends Harm {
   protected arm(state: CaseState, placed: Placed<Timer>): void {
     const outerFile = this.file;
     this.file = placed.file;
-    const wait = wholeWait(this.as(state, placed.member.wait));
+    const wait = wholeWait(this.as(state, placed.value!));
     this.file = outerFile;
     if (isForever(wait)) return;
-    const at = this.now + (placed.member.kind === "cycle" ? wait || 1 : wait);
+    const at = this.now + (placed.kind === "cycle" ? wait || 1 : wait);
     state.timers.push({ kind: "member", at, placed });
   }
 
   restart(name: string): void {
-    const state = this.current;
-    for (const placed of state.plan.placed) {
-      const { member, scope } = placed;
-      if (!("wait" in member) || member.name !== name || !state.flags[scope]) continue;
-      state.timers = state.timers.filter(
-        (timer) => timer.kind !== "member" || timer.placed !== placed,
-      );
-      this.arm(state, placed as Placed<Timer>);
+    // A rule that a case calls may name one of the system's timers.
+    for (const state of new Set([this.current, this.shared])) {
+      const placed = state.plan.placed.find(
+        ({ member, scope }) => "wait" in member && member.name === name && state.flags[scope],
+      ) as Placed<Timer> | undefined;
+      if (!placed) continue;
+      state.timers = state.timers.filter((timer) => timer.placed !== placed);
+      return this.arm(state, placed);
     }
   }
 

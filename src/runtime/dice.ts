@@ -1,6 +1,8 @@
 // The seam through which every roll goes.
-import { uniformInt } from "pure-rand/distribution/uniformInt";
+
 import { xoroshiro128plus, xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
+
+import { sum } from "./values.js";
 
 export interface Dice {
   readonly count: number;
@@ -33,14 +35,6 @@ export function notation(dice: Dice): string {
   return `${count}d${sides}${keep > 0 ? `kh${keep}` : keep < 0 ? `kl${-keep}` : ""}`;
 }
 
-export function canShow(dice: Dice, total: unknown): total is number {
-  return (
-    Number.isInteger(total) &&
-    (total as number) >= lowestTotal(dice) &&
-    (total as number) <= highestTotal(dice)
-  );
-}
-
 export class SeededDice implements DiceSource {
   private readonly generator: ReturnType<typeof xoroshiro128plus>;
 
@@ -58,15 +52,23 @@ export class SeededDice implements DiceSource {
     return this.generator.getState();
   }
 
-  roll({ count, sides, keep, from }: Dice): number {
-    let total = from === undefined ? 0 : from - 1;
-    if (keep === 0) {
-      for (let die = 0; die < count; die++) total += uniformInt(this.generator, 1, sides);
-      return total;
+  /** In small integers throughout: pure-rand's `uniformInt` divides doubles, at thrice the cost. */
+  private face(sides: number): number {
+    for (;;) {
+      const draw = this.generator.next() >>> 2;
+      const face = draw % sides;
+      // A draw in the last, partial run of faces would favour the low ones.
+      if (draw - face <= 2 ** 30 - sides) return face + 1;
     }
-    const faces = Array.from({ length: count }, () => uniformInt(this.generator, 1, sides));
-    faces.sort((a, b) => (b - a) * keep);
-    for (const face of faces.slice(0, Math.abs(keep))) total += face;
+  }
+
+  roll({ count, sides, keep, from = 1 }: Dice): number {
+    let total = from - 1;
+    if (keep === 0) for (let die = 0; die < count; die++) total += this.face(sides);
+    else {
+      const faces = Array.from({ length: count }, () => this.face(sides));
+      total += sum(faces.sort((a, b) => (b - a) * keep).slice(0, Math.abs(keep)));
+    }
     return total;
   }
 

@@ -18,7 +18,9 @@ import { LIMITS } from "./limits.js";
 import { planOf, type Placed } from "./plan.js";
 import {
   newCase,
+  removeAt,
   type CaseState,
+  type SpreadTimer,
   type Due,
   type SubjectState,
   type TreatmentTimer,
@@ -39,7 +41,7 @@ export class Engine extends Flow {
 
   /** A subject whose system has still to `start`. */
   newSubject(id: number, system: System, stats: Values): SubjectState {
-    const shared = newCase(0, planOf(system), "", "", this.now, system.stats.length);
+    const shared = newCase(0, planOf(system), "", "", this.now, system.stats);
     return {
       id,
       base: baseStats(system, stats),
@@ -52,14 +54,18 @@ export class Engine extends Flow {
 
   /** Every step is taken inside this. */
   step<T>(subject: SubjectState, take: () => T): T {
-    this.subject = subject;
-    this.origin = "";
-    this.reset();
-    const before = this.log && this.appearance();
+    const before = this.openStep(subject);
     const result = take();
     this.settle();
     if (before) this.recordAppearance(before);
     return result;
+  }
+
+  private openStep(subject: SubjectState): number[] | undefined {
+    this.subject = subject;
+    this.origin = "";
+    this.reset();
+    return this.log && this.appearance();
   }
 
   /** A host's action is no part of any loop that went before it. */
@@ -101,7 +107,7 @@ export class Engine extends Flow {
     this.enter(this.shared, 0);
   }
 
-  private setVariables(state: CaseState, values: Values): void {
+  setVariables(state: CaseState, values: Values): void {
     for (const placed of state.plan.variables) {
       this.initialise(state, placed, placed.member.accepts && given(values, placed.member.name));
     }
@@ -131,8 +137,7 @@ export class Engine extends Flow {
     const open = this.openCaseOf(affliction);
     const plan = open?.plan ?? planOf(affliction);
     const origin = cause || affliction.name;
-    const state =
-      open ?? newCase(this.nextCaseId++, plan, origin, vector, this.now, subject.base.length);
+    const state = open ?? newCase(this.nextCaseId++, plan, origin, vector, this.now, subject.base);
     this.origin ||= origin;
     this.file = affliction.file;
     if (this.log) this.record({ type: "exposed", vector, parameters, again: !!open }, 0, state);
@@ -172,6 +177,7 @@ export class Engine extends Flow {
     }
     for (const { index } of phases) if (!state.outcome) this.enter(state, index);
     this.hear(state, "exposure");
+    // Opening the case may itself have changed what a condition reads.
     this.settle();
     if (state.outcome) return;
     if (onset) this.arm(state, onset);
@@ -180,60 +186,60 @@ export class Engine extends Flow {
 
   private begin(state: CaseState, line: number): void {
     const { phases, stages } = state.plan;
-    for (const phase of phases) if (phase.member.kind === "incubation") this.leave(state, phase);
+    for (const phase of phases) if (phase.kind === "incubation") this.leave(state, phase);
     state.onsetAt = this.now;
     if (this.log) this.record({ type: "onset" }, line, state);
     this.enter(state, 0);
     this.settle();
     if (!state.outcome && stages.length) this.enterStage(state, state.firstStage);
-    this.settle();
+    this.settleIfNeeded();
   }
 
   /** `due` is what `nextDue` gave for this very subject. */
   fire(subject: SubjectState, { at, owner, timer }: Due): void {
     this.now = at;
-    this.step(subject, () => {
-      this.origin = owner.origin;
-      this.current = owner;
-      if (!timer) {
-        subject.gained = subject.gained.filter(({ until }) => until > at);
-        return;
-      }
-      const index = owner.timers.indexOf(timer);
-      if (timer.kind === "spread" && timer.next < timer.last) {
-        owner.timers[index] = {
-          ...timer,
-          next: timer.next + 1,
-          at: landing(timer, timer.next + 1),
-        };
-      } else owner.timers.splice(index, 1);
-      if (timer.kind === "member") this.fireMember(owner, timer.placed);
-      else if (timer.kind === "treatment") this.takeEffect(owner, timer);
-      else {
-        this.file = timer.file;
-        this.damage(timer.stat, 1, timer.line);
-      }
-    });
+    const before = this.openStep(subject);
+    this.origin = owner.origin;
+    this.current = owner;
+    this.unsettled = true;
+    if (!timer) subject.gained = subject.gained.filter(({ until }) => until > at);
+    else if (timer.kind === "spread") this.land(owner, timer);
+    else {
+      removeAt(owner.timers, owner.timers.indexOf(timer));
+      if (timer.placed) this.fireMember(owner, timer.placed);
+      else this.takeEffect(owner, timer);
+    }
+    this.settleIfNeeded();
+    if (before) this.recordAppearance(before);
+  }
+
+  private land({ timers }: CaseState, timer: SpreadTimer): void {
+    const index = timers.indexOf(timer);
+    const next = timer.next + 1;
+    if (next > timer.last) removeAt(timers, index);
+    else timers[index] = { ...timer, next, at: landing(timer, next) };
+    this.file = timer.file;
+    this.damage(timer.stat, 1, timer.line);
   }
 
   private fireMember(state: CaseState, placed: Placed<Timer>): void {
-    const { member, scope, file } = placed;
+    const { kind, scope, file, line, run } = placed;
     const entry = state.flags[scope];
     this.file = file;
-    if (member.kind === "onset") return this.begin(state, member.line);
-    if (member.run) {
-      this.runBlock(state, file, member.line, member.run);
+    if (kind === "onset") return this.begin(state, line);
+    if (run) {
+      this.runBlock(state, file, line, run);
       this.settle();
-    } else if (member.kind === "duration" || !this.hear(state, "interval")) {
-      const last = member.kind === "duration" || state.stage === state.plan.stages.length;
-      return this.runBlock(state, file, member.line, (c) =>
-        last ? c.end("recovered", member.line) : c.goto(state.stage + 1, member.line),
-      );
+    } else if (kind === "duration" || !this.hear(state, "interval")) {
+      const last = kind === "duration" || state.stage === state.plan.stages.length;
+      this.tally(state, file, line);
+      return last ? this.end("recovered", line) : this.goto(state.stage + 1, line);
     }
-    if (member.kind === "after" || state.flags[scope] !== entry) return;
-    if (!state.timers.some((timer) => timer.kind === "member" && timer.placed === placed)) {
-      this.arm(state, placed);
-    }
+    if (kind === "after" || state.flags[scope] !== entry) return;
+    if (state.timers.some((timer) => timer.placed === placed)) return;
+    this.arm(state, placed);
+    // Working out the period may have run a rule that acts.
+    if (this.work) this.settle();
   }
 
   /** Why the treatment cannot be given now, if it cannot. */
@@ -277,8 +283,7 @@ export class Engine extends Flow {
   change(name: string, value: Values[string]): void {
     const changed = this.subject.cases.filter(({ plan, values }) => {
       const index = plan.variableIndex.get(name) ?? 0;
-      if (plan.placed[index]!.member.kind !== "circumstance" || same(value, values[index]!))
-        return false;
+      if (plan.placed[index]!.kind !== "circumstance" || same(value, values[index]!)) return false;
       values[index] = value;
       return true;
     });
@@ -286,21 +291,6 @@ export class Engine extends Flow {
     if (this.log) this.record({ type: "circumstance", name, value }, 0, this.shared);
     const hearers = changed[0]!.id ? changed : this.subject.cases;
     for (const state of hearers) this.hear(state, "change", name);
-  }
-
-  /** A case's variables as they would be at exposure, without the exposure: for rolling its rules. */
-  detached(affliction: Affliction, parameters: Values): CaseState {
-    const { name, vectors } = affliction;
-    const state = newCase(
-      this.nextCaseId++,
-      planOf(affliction),
-      name,
-      vectors[0] ?? "",
-      this.now,
-      this.subject.base.length,
-    );
-    this.setVariables(state, parameters);
-    return state;
   }
 }
 
@@ -313,13 +303,13 @@ function fileOf(
 
 /** Every stat's base: as given, else its default, worked out once from the others. */
 export function baseStats(system: System, stats: Values): number[] {
-  const { statIndex } = planOf(system);
+  const names = planOf(system).stats;
   const bases: number[] = [];
   const base = (name: string): number => {
-    const index = statIndex.get(name)!;
+    const index = names.indexOf(name);
     const fallback: Block<AnyShape, number> = system.stats[index]!.fallback;
     return (bases[index] ??=
       (given(stats, name) as number | undefined) ?? towardZero(fallback({ base } as never)));
   };
-  return system.stats.map(({ name }) => base(name));
+  return names.map(base);
 }

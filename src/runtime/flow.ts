@@ -1,12 +1,12 @@
 // Scopes, the tests after every block, and the moves that follow them.
 import { Actions, type Move } from "./actions.js";
 import { tidy } from "./arithmetic.js";
-import type { Block, Hook, Timer, Trigger, Value, Values, Variable } from "./definition.js";
+import type { Block, Hook, Timer, Trigger, Value, Values } from "./definition.js";
 import { MaladyError } from "./errors.js";
 import type { Raised } from "./harm.js";
 import { LIMITS } from "./limits.js";
 import type { Placed } from "./plan.js";
-import type { CaseState } from "./state.js";
+import { removeAt, type CaseState } from "./state.js";
 
 const NO_INPUTS: Values = {};
 /** How many of a runaway case's last blocks are named in its fault. */
@@ -18,6 +18,8 @@ export abstract class Flow extends Actions {
   /** Marks each entry into a scope, to tell "still stands" from "was entered again". */
   private entries = 1;
   private depth = 0;
+  /** Whether anything has happened since conditions were last tested. */
+  protected unsettled = false;
   private looping = new Map<string, { file: string; line: number }>();
 
   protected abstract inflicted(raised: Raised & { trigger: "inflict" }): void;
@@ -33,7 +35,7 @@ export abstract class Flow extends Actions {
     this.file = this.system.file;
   }
 
-  private tally(state: CaseState, file: string, line: number): void {
+  protected tally(state: CaseState, file: string, line: number): void {
     if (state.instant !== this.now) {
       state.instant = this.now;
       state.blocks = 0;
@@ -63,6 +65,7 @@ export abstract class Flow extends Actions {
     inputs = NO_INPUTS,
   ): void {
     this.tally(state, file, line);
+    this.unsettled = true;
     this.current = state;
     this.file = file;
     this.inputs = inputs;
@@ -72,9 +75,9 @@ export abstract class Flow extends Actions {
     this.inSystemBlock = false;
   }
 
-  initialise(state: CaseState, { member, index, file }: Placed<Variable>, given?: Value): void {
+  initialise(state: CaseState, { value: initial, index, file }: Placed, given?: Value): void {
     this.file = file;
-    const value = given ?? this.as(state, member.initial);
+    const value = given ?? this.as<Value>(state, initial!);
     state.values[index] = typeof value === "number" ? tidy(value) : value;
   }
 
@@ -82,15 +85,17 @@ export abstract class Flow extends Actions {
   protected enter(state: CaseState, scope: number): void {
     const entry = (state.flags[scope] = ++this.entries);
     let ranBlock = false;
+    this.unsettled = true;
     for (const placed of state.plan.onEntry[scope]!) {
-      const { member, file } = placed;
-      if (member.kind === "on") {
+      const { kind, file, line, run } = placed;
+      if (kind === "var") this.initialise(state, placed);
+      else if (kind !== "on") this.arm(state, placed as Placed<Timer>);
+      else {
         if (ranBlock) this.settle();
         if (state.flags[scope] !== entry) return;
-        this.runBlock(state, file, member.line, member.run);
+        this.runBlock(state, file, line, run!);
         ranBlock = true;
-      } else if ("wait" in member) this.arm(state, placed as Placed<Timer>);
-      else this.initialise(state, placed as Placed<Variable>);
+      }
     }
   }
 
@@ -100,7 +105,7 @@ export abstract class Flow extends Actions {
       if (index && state.values[inside] !== undefined) state.values[inside] = undefined;
     }
     state.timers = state.timers.filter(
-      (timer) => timer.kind !== "member" || timer.placed.index < index || timer.placed.index >= end,
+      ({ placed }) => !placed || placed.index < index || placed.index >= end,
     );
   }
 
@@ -118,14 +123,15 @@ export abstract class Flow extends Actions {
         (hooks ??= []).push([hook, entry]);
       }
     }
+    if (!hooks) return false;
     const stageEntry = this.stageEntry(state);
-    for (const [{ member, file, scope }, entry] of hooks ?? []) {
+    for (const [{ run, file, line, scope }, entry] of hooks) {
       if (state.outcome || (!wholeCase && state.flags[scope] !== entry)) continue;
       if (trigger === "interval" && this.stageEntry(state) !== stageEntry) break;
-      this.runBlock(state, file, member.line, member.run, inputs);
+      this.runBlock(state, file, line, run!, inputs);
       this.settle();
     }
-    return hooks !== undefined;
+    return true;
   }
 
   private stageEntry({ plan, flags, stage }: CaseState): number | undefined {
@@ -145,30 +151,43 @@ export abstract class Flow extends Actions {
       else break;
     }
     this.depth--;
+    this.unsettled = false;
+  }
+
+  protected settleIfNeeded(): void {
+    if (this.unsettled) this.settle();
   }
 
   /** Stops at the first change, since the system's conditions are tested first after every block. */
   private testConditions(): boolean {
-    for (const state of this.subject.cases) {
-      const { flags } = state;
-      for (const placed of state.plan.watched) {
-        const { member, index, file } = placed;
-        if (!flags[placed.scope] || (flags[index] && member.kind === "once")) continue;
+    const { cases } = this.subject;
+    for (let place = 0; place < cases.length; place++) {
+      const state = cases[place]!;
+      const { flags, plan } = state;
+      for (let turn = 0; turn < plan.watched.length; turn++) {
+        const placed = plan.watched[turn]!;
+        const held = flags[placed.index] !== 0;
+        if (!flags[placed.scope] || (held && placed.kind === "once")) continue;
         this.current = state;
-        const holds = member.test!(this.context);
-        if (holds === (flags[index] !== 0)) continue;
-        if ("run" in member) {
-          flags[index] = holds ? 1 : 0;
-          if (!holds) continue;
-          this.runBlock(state, file, member.line, member.run);
-        } else if (holds) {
-          this.tally(state, file, member.line);
-          this.enter(state, index);
-        } else this.leave(state, placed);
-        return true;
+        if (placed.value!(this.context) !== held && this.turn(state, placed, !held)) return true;
       }
     }
     return false;
+  }
+
+  /** A condition has turned. Says whether that could change any other. */
+  private turn(state: CaseState, placed: Placed, holds: boolean): boolean {
+    const { run, index, file, line } = placed;
+    if (run) {
+      state.flags[index] = +holds;
+      if (holds) this.runBlock(state, file, line, run);
+      return holds;
+    }
+    if (holds) {
+      this.tally(state, file, line);
+      this.enter(state, index);
+    } else this.leave(state, placed);
+    return true;
   }
 
   private answer(batch: Raised[]): void {
@@ -186,8 +205,14 @@ export abstract class Flow extends Actions {
 
   /** An ending beats a `goto`; otherwise the earliest goes first. */
   private takeMove(): Move {
-    const ending = this.moves.findIndex(({ to }) => typeof to === "string");
-    return this.moves.splice(Math.max(0, ending), 1)[0]!;
+    const { moves } = this;
+    const index = Math.max(
+      0,
+      moves.findIndex(({ to }) => typeof to === "string"),
+    );
+    const move = moves[index]!;
+    removeAt(moves, index);
+    return move;
   }
 
   protected makeMove(move: Move): void {
@@ -212,27 +237,27 @@ export abstract class Flow extends Actions {
 
   private finish({ state, file, line }: Move, outcome: string): void {
     state.outcome = outcome;
-    for (const trigger of outcome === "resisted"
-      ? []
-      : outcome === "recovered"
-        ? ["recovery", "end"]
-        : ["end"]) {
-      for (const hook of state.plan.hooks) {
-        if (hook.member.trigger !== trigger || this.death) continue;
-        this.runBlock(state, hook.file, hook.member.line, hook.member.run);
-        // Last blows may kill, while the case that dealt them is still open.
-        while (this.testConditions());
-      }
-    }
+    if (outcome === "recovered") this.runLastBlocks(state, "recovery");
+    if (outcome !== "resisted") this.runLastBlocks(state, "end");
     if (this.death) return;
     this.file = file;
     this.close(state, outcome, line);
   }
 
+  private runLastBlocks(state: CaseState, trigger: Trigger): void {
+    for (const { member, file, line, run } of state.plan.hooks) {
+      if (member.trigger !== trigger || this.death) continue;
+      this.runBlock(state, file, line, run!);
+      // Last blows may kill, while the case that dealt them is still open.
+      while (this.testConditions());
+    }
+  }
+
   protected close(state: CaseState, outcome: string, line: number, immune = false): void {
     state.outcome = outcome;
     state.timers = [];
-    state.flags.fill(0);
+    state.flags = state.plan.noFlags.slice();
+    this.unsettled = true;
     const unowned = this.shared.lost;
     for (let stat = 0; stat < unowned.length; stat++) unowned[stat]! += state.lost[stat]!;
     this.subject.cases = this.subject.cases.filter((open) => open !== state);

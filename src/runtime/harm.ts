@@ -9,7 +9,12 @@ type Stats = string | readonly string[];
 
 /** What a block sets off, to be heard once it and its tests are done. */
 export type Raised =
-  | { trigger: "event" | "change" | "damage"; subject: string; inputs: Values; by?: CaseState }
+  | {
+      trigger: "event" | "change" | "damage";
+      subject: string;
+      inputs: Values;
+      by?: CaseState | undefined;
+    }
   | {
       trigger: "inflict";
       affliction: Affliction;
@@ -29,21 +34,19 @@ export function landing(spread: Omit<SpreadTimer, "at">, point: number): number 
 export class Harm extends Rolling {
   raised: Raised[] = [];
 
+  /** Whether the running block is the system's own, rather than the host or a remedy. */
+  protected inSystemBlock = false;
+
   damage(stats: Stats, amount: number, line: number): void {
+    if (typeof stats !== "string") return stats.forEach((stat) => this.damage(stat, amount, line));
     const points = towardZero(amount);
     if (points <= 0) return;
-    const heard = this.subject.cases.some(({ plan }) => plan.hearsDamage);
-    for (const stat of listOf(stats)) {
-      this.current.lost[this.indexOf(stat)]! += points;
-      this.recordChange("damage", stat, points, false, line);
-      // The system hears the host and remedies, though their damage is its own.
-      const by = this.current.id || this.inSystemBlock ? { by: this.current } : {};
-      if (heard)
-        this.raised.push({ trigger: "damage", subject: stat, inputs: { amount: points }, ...by });
-    }
+    this.current.lost[this.indexOf(stats)]! += points;
+    this.recordChange("damage", stats, points, false, line);
+    if (!this.subject.cases.some(({ plan }) => plan.hearsDamage)) return;
+    const by = this.current.id || this.inSystemBlock ? this.current : undefined;
+    this.raised.push({ trigger: "damage", subject: stats, inputs: { amount: points }, by });
   }
-
-  protected inSystemBlock = false;
 
   spread(stats: Stats, amount: number, wait: number, line: number): void {
     const points = towardZero(amount);
@@ -73,7 +76,12 @@ export class Harm extends Rolling {
       const index = this.indexOf(stat);
       const owners = this.current.id
         ? [this.current]
-        : this.subject.cases.filter((state) => !isUnhealable(state, stat));
+        : this.subject.cases.filter(
+            (state) =>
+              !this.effectsOn(state, stat)?.some(
+                ({ kind, scope }) => kind === "unhealable" && state.flags[scope],
+              ),
+          );
       let left = points;
       for (const { lost } of owners) {
         const healed = Math.min(left, lost[index]!);
@@ -168,9 +176,4 @@ export class Harm extends Rolling {
     const length = until === Infinity ? {} : { lasting: until - this.now };
     if (this.log) this.record({ type: "immune", to, ...length }, line);
   }
-}
-
-function isUnhealable({ plan, flags }: CaseState, stat: string): boolean {
-  const effects = plan.effects.get(stat) ?? [];
-  return effects.some(({ member, scope }) => member.kind === "unhealable" && flags[scope]);
 }

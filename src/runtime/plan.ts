@@ -1,6 +1,8 @@
 // A definition laid out for running: its nested members as flat, numbered lists.
 import type {
   Affliction,
+  AnyShape,
+  Block,
   Check,
   Effect,
   Hook,
@@ -16,6 +18,12 @@ import type {
 
 export interface Placed<M = Member> {
   readonly member: M;
+  /** These four repeat the member's, in one shape for all members, which is much quicker to read. */
+  readonly kind: Member["kind"];
+  readonly line: number;
+  readonly run: Block | undefined;
+  /** Its wait, amount, test, roll or first value. */
+  readonly value: Block<AnyShape, never> | undefined;
   readonly file: string;
   /** Names it in a saved world: its scope, keyword, and name or place among its kind. */
   readonly key: string;
@@ -39,17 +47,25 @@ export interface Plan {
   readonly watched: readonly Placed<Watch | Scope>[];
   readonly stages: readonly Placed<Scope>[];
   readonly phases: readonly Placed<Scope>[];
-  /** By the name of the stat or condition. */
-  readonly effects: ReadonlyMap<string, readonly Placed<Effect>[]>;
+  /** The stats and conditions that it has effects on, and in the same order those effects. */
+  readonly affected: readonly string[];
+  readonly effects: readonly (readonly Placed<Effect>[])[];
+  /** What a case's `flags` start as. */
+  readonly noFlags: readonly number[];
   readonly hooks: readonly Placed<Hook>[];
   readonly hearsDamage: boolean;
   readonly resist: Placed<Resist> | undefined;
   readonly onset: Placed<Timer> | undefined;
   readonly replacements: readonly NamedRule[];
   /** Empty but for a system. */
-  readonly statIndex: ReadonlyMap<string, number>;
-  readonly checks: ReadonlyMap<string, Check>;
+  readonly stats: readonly string[];
+  readonly checkNames: readonly string[];
+  readonly checks: readonly Check[];
 }
+
+type AnyFields = Partial<
+  Record<"run" | "wait" | "amount" | "test" | "roll" | "initial", Block<AnyShape, never>>
+>;
 
 const plans = new WeakMap<System | Affliction, Plan>();
 
@@ -63,7 +79,10 @@ function place(definition: System | Affliction): Placed[] {
   const placed: Placed[] = [];
   const add = (member: Member, key: string, scope: number, outerFile: string): void => {
     const file = member.file ?? outerFile;
-    const entry: Placed = { member, file, key, index: placed.length, scope, end: 0 };
+    const { kind, line, run, wait, amount, test, roll, initial } = member as Member & AnyFields;
+    const value = wait ?? amount ?? test ?? roll ?? initial;
+    const index = placed.length;
+    const entry: Placed = { member, kind, line, run, value, file, key, index, scope, end: 0 };
     placed.push(entry);
     const counts = new Map<string, number>();
     for (const inner of "members" in member ? member.members : []) {
@@ -81,7 +100,7 @@ function place(definition: System | Affliction): Placed[] {
 function layOut(definition: System | Affliction): Plan {
   const placed = place(definition);
   const ofKind = <M extends Member>(...kinds: M["kind"][]): Placed<M>[] =>
-    placed.filter(({ member, index }) => index && kinds.includes(member.kind)) as Placed<M>[];
+    placed.filter(({ kind, index }) => index && kinds.includes(kind)) as Placed<M>[];
   const variables = ofKind<Variable>("var", "argument", "parameter", "circumstance");
   const hooks = ofKind<Hook>("on");
   const starters = [
@@ -105,13 +124,22 @@ function layOut(definition: System | Affliction): Plan {
     watched: ofKind<Watch | Scope>("when", "once", "while"),
     stages: ofKind<Scope>("stage"),
     phases: ofKind<Scope>("throughout", "incubation"),
-    effects,
+    affected: [...effects.keys()],
+    effects: [...effects.values()],
+    noFlags: Array.from(placed, () => 0),
     hooks,
     hearsDamage: hooks.some(({ member }) => member.trigger === "damage"),
     resist: ofKind<Resist>("resist")[0],
     onset: ofKind<Timer>("onset")[0],
     replacements: (definition as Affliction).replacements ?? [],
-    statIndex: new Map(system?.stats.map(({ name }, index) => [name, index])),
-    checks: new Map(system?.checks.map((check) => [check.name, check])),
+    stats: system?.stats.map(({ name }) => name) ?? [],
+    checkNames: system?.checks.map(({ name }) => name) ?? [],
+    checks: system?.checks ?? [],
   };
+}
+
+/** For the few names of one definition, a plain loop beats both a `Map` and `indexOf`. */
+export function find(names: readonly string[], name: string): number {
+  for (let index = 0; index < names.length; index++) if (names[index] === name) return index;
+  return -1;
 }

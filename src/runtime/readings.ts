@@ -4,6 +4,7 @@ import { ceil, towardZero } from "./arithmetic.js";
 import type { Context } from "./block-context.js";
 import type { Affliction, AnyShape, Block, Roll, System, Value, Values } from "./definition.js";
 import type { Happening, LogEvent } from "./events.js";
+import { find, type Placed } from "./plan.js";
 import type { CaseState, SubjectState } from "./state.js";
 import { DAY, FOREVER } from "./time.js";
 import { NO_ROLL } from "./values.js";
@@ -56,21 +57,29 @@ export class Readings {
   }
 
   indexOf(stat: string): number {
-    return this.shared.plan.statIndex.get(stat) ?? 0;
+    return Math.max(0, find(this.shared.plan.stats, stat));
+  }
+
+  /** The case's effects on a stat or condition, whether or not they are in force. */
+  protected effectsOn({ plan }: CaseState, name: string): readonly Placed[] | undefined {
+    const place = find(plan.affected, name);
+    return place < 0 || find(this.working, name) >= 0 ? undefined : plan.effects[place];
   }
 
   stat(stat: string): number {
     const index = this.indexOf(stat);
-    let value = this.subject.base[index]!;
+    const { base, cases } = this.subject;
+    let value = base[index]!;
     let factor = 1;
-    for (const state of this.subject.cases) {
+    for (let place = 0; place < cases.length; place++) {
+      const state = cases[place]!;
+      const effects = this.effectsOn(state, stat);
       value -= state.lost[index]!;
-      const effects = state.plan.effects.get(stat);
-      if (!effects || this.working.includes(stat)) continue;
-      for (const { member, scope } of effects) {
-        if (!state.flags[scope]) continue;
-        if (member.kind === "add") value += towardZero(this.amountOf(stat, state, member.amount));
-        else if (member.kind === "multiply") factor *= this.amountOf(stat, state, member.amount);
+      if (!effects) continue;
+      for (const effect of effects) {
+        if (!state.flags[effect.scope]) continue;
+        if (effect.kind === "add") value += towardZero(this.amountOf(stat, state, effect));
+        else if (effect.kind === "multiply") factor *= this.amountOf(stat, state, effect);
       }
     }
     return factor === 1 ? value : towardZero(value * factor);
@@ -82,21 +91,21 @@ export class Readings {
       if (gained.condition === condition && gained.value > level) level = gained.value;
     }
     for (const state of this.subject.cases) {
-      const effects = state.plan.effects.get(condition);
-      if (!effects || this.working.includes(condition)) continue;
-      for (const { member, scope } of effects) {
-        if (member.kind !== "grant" || !state.flags[scope]) continue;
-        level = Math.max(level, towardZero(this.amountOf(condition, state, member.amount)));
+      const effects = this.effectsOn(state, condition);
+      if (!effects) continue;
+      for (const effect of effects) {
+        if (effect.kind !== "grant" || !state.flags[effect.scope]) continue;
+        level = Math.max(level, towardZero(this.amountOf(condition, state, effect)));
       }
     }
     return level;
   }
 
-  private amountOf(name: string, state: CaseState, amount?: Block<AnyShape, number>): number {
-    if (!amount) return 1;
+  private amountOf(name: string, state: CaseState, { value }: Placed): number {
+    if (!value) return 1;
     this.working.push(name);
     try {
-      return this.as(state, amount);
+      return this.as(state, value);
     } finally {
       this.working.pop();
     }
@@ -158,7 +167,7 @@ export class Readings {
 
   remaining(): number {
     const timer = this.current.timers.find(
-      (running) => running.kind === "member" && running.placed.member.kind === "duration",
+      (running) => running.kind === "member" && running.placed.kind === "duration",
     );
     return timer ? timer.at - this.now : FOREVER;
   }

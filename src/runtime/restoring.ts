@@ -91,7 +91,7 @@ function restoreTimer(saved: SavedTimer, plan: Plan, system: System, find: Finde
 function restoreCase(saved: SavedCase, system: System, find: Finder): CaseState {
   const plan = planOf(find(saved.definition) as Affliction);
   const stats = statNames(system);
-  const state = newCase(saved.id, plan, saved.origin, saved.vector, saved.exposedAt, stats.length);
+  const state = newCase(saved.id, plan, saved.origin, saved.vector, saved.exposedAt, stats);
   const stage = plan.stages.findIndex(({ member }) => member.name === saved.stage) + 1;
   state.stage =
     saved.stage === undefined ? 0 : found(stage || undefined, plan, `stage ${saved.stage}`);
@@ -106,7 +106,15 @@ function restoreCase(saved: SavedCase, system: System, find: Finder): CaseState 
     if (index !== undefined) state.values[index] = value;
   }
   for (const [stat, points] of Object.entries(saved.lost)) {
-    state.lost[found(planOf(system).statIndex.get(stat), planOf(system), `stat ${stat}`)] = points;
+    state.lost[
+      stats.indexOf(
+        found(
+          stats.find((name) => name === stat),
+          planOf(system),
+          `stat ${stat}`,
+        ),
+      )
+    ] = points;
   }
   return state;
 }

@@ -1,9 +1,10 @@
 // How a block rolls dice and asks questions.
 import { floor, tidy } from "./arithmetic.js";
-import type { Roll } from "./definition.js";
+import type { Check, Roll } from "./definition.js";
 import { notation, type Dice, type DiceSource } from "./dice.js";
 import { overLimit, unknown } from "./errors.js";
 import { LIMITS } from "./limits.js";
+import { find } from "./plan.js";
 import { Readings } from "./readings.js";
 
 const D100: Dice = { count: 1, sides: 100, keep: 0, from: undefined };
@@ -21,9 +22,13 @@ export class Rolling extends Readings {
   dice!: DiceSource;
   /** Of the check being rolled. */
   private purpose = "";
-  private degreeOf: ((natural: number) => string) | undefined;
+  private rolling: Check | undefined;
+  private target = 0;
+  private against = 0;
   private numbered = false;
   private rolled: Dice | undefined;
+  private readonly degreeOf = (natural: number): string =>
+    this.rolling!.degree(this.context, natural, this.target, this.against);
 
   roll(count: number, sides: number, purpose: string, line: number, keep = 0): number {
     const dice = diceOf(count, sides, keep);
@@ -51,19 +56,18 @@ export class Rolling extends Readings {
   }
 
   check(name: string, purpose: string, line: number, first: number, second?: number): Roll {
-    const check = this.shared.plan.checks.get(name);
-    if (!check) throw unknown("check", name, this.shared.plan.checks.keys());
+    const { checks, checkNames } = this.shared.plan;
+    const check = (this.rolling = checks[find(checkNames, name)]);
+    if (!check) throw unknown("check", name, checkNames);
     const c = this.context;
-    const target = floor(first);
-    const against = floor(second ?? 0);
-    const degreeOf = (natural: number): string => check.degree(c, natural, target, against);
+    const target = (this.target = floor(first));
+    const against = (this.against = floor(second ?? 0));
     this.line = line;
     this.purpose = purpose;
-    this.degreeOf = this.numbered ? undefined : degreeOf;
-    this.numbered = false;
     this.rolled = undefined;
     const natural = tidy(check.dice(c, target, against));
-    const degree = degreeOf(natural);
+    const degree = check.degree(c, natural, target, against);
+    this.numbered = false;
     if (this.log) {
       const dice = this.rolled ? notation(this.rolled) : "";
       const operands = second === undefined ? { target } : { target, against };
@@ -83,7 +87,9 @@ export class Rolling extends Readings {
 
   natural(count: number, sides: number, keep = 0): number {
     this.rolled = diceOf(count, sides, keep);
-    return this.rolled ? this.dice.roll(this.rolled, this.purpose, this.degreeOf) : 0;
+    return this.rolled
+      ? this.dice.roll(this.rolled, this.purpose, this.numbered ? undefined : this.degreeOf)
+      : 0;
   }
 
   ask(question: string, otherwise: number | boolean, line: number): number | boolean {

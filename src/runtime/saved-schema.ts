@@ -1,90 +1,93 @@
 // The form of a saved world, so that a damaged one is refused whole instead of failing in play.
 import * as v from "valibot";
 
-const whole = v.pipe(v.number(), v.safeInteger());
-const value: v.GenericSchema = v.lazy(() =>
-  v.union([v.number(), v.boolean(), v.string(), roll, v.array(value)]),
-);
-const roll = v.object({
-  degree: v.string(),
-  natural: v.number(),
-  target: v.number(),
-  margin: v.number(),
-});
-const values = v.record(v.string(), value);
-const byStat = v.record(v.string(), whole);
-const reference = v.object({ name: v.string(), hash: v.string() });
-const strings = v.array(v.string());
+/** Built on demand, so that a bundler can drop it from a program that restores nothing. */
+function worldSchema(): v.GenericSchema {
+  const whole = v.pipe(v.number(), v.safeInteger());
+  const value: v.GenericSchema = v.lazy(() =>
+    v.union([v.number(), v.boolean(), v.string(), roll, v.array(value)]),
+  );
+  const roll = v.object({
+    degree: v.string(),
+    natural: v.number(),
+    target: v.number(),
+    margin: v.number(),
+  });
+  const values = v.record(v.string(), value);
+  const byStat = v.record(v.string(), whole);
+  const reference = v.object({ name: v.string(), hash: v.string() });
+  const strings = v.array(v.string());
 
-const timer = v.variant("kind", [
-  v.object({ kind: v.literal("member"), at: whole, key: v.string() }),
-  v.object({
-    kind: v.literal("spread"),
-    stat: v.string(),
-    file: v.string(),
-    ...v.entriesFromList(["at", "start", "over", "points", "next", "last", "line"], whole),
-  }),
-  v.object({
-    kind: v.literal("treatment"),
-    at: whole,
-    treatment: v.string(),
-    remedy: v.optional(reference),
-    healer: byStat,
-    inputs: values,
-  }),
-]);
-
-const savedCase = v.object({
-  ...v.entriesFromList(["id", "exposedAt", "firstStage"], whole),
-  ...v.entriesFromList(["origin", "vector"], v.string()),
-  definition: reference,
-  onsetAt: v.optional(whole),
-  stage: v.optional(v.string()),
-  resist: v.optional(roll),
-  holding: strings,
-  variables: values,
-  lost: byStat,
-  timers: v.array(timer),
-  given: strings,
-});
-
-const subject = v.object({
-  name: v.string(),
-  base: byStat,
-  cases: v.pipe(v.array(savedCase), v.nonEmpty()),
-  ended: v.array(
+  const timer = v.variant("kind", [
+    v.object({ kind: v.literal("member"), at: whole, key: v.string() }),
     v.object({
-      ...v.entriesFromList(["id", "exposedAt", "endedAt"], whole),
-      ...v.entriesFromList(["name", "title", "vector", "outcome"], v.string()),
+      kind: v.literal("spread"),
+      stat: v.string(),
+      file: v.string(),
+      ...v.entriesFromList(["at", "start", "over", "points", "next", "last", "line"], whole),
     }),
-  ),
-  gained: v.array(v.object({ condition: v.string(), value: whole, until: v.optional(whole) })),
-  immunities: v.array(v.object({ to: v.string(), until: v.optional(whole) })),
-  diedAt: v.optional(whole),
-});
-
-const world = v.object({
-  now: whole,
-  dice: v.picklist(["seeded", "table"]),
-  generator: v.pipe(v.array(whole), v.length(4)),
-  nextCase: whole,
-  subjects: v.array(subject),
-  waiting: v.optional(
     v.object({
-      job: v.object({
-        to: whole,
-        subject: v.optional(whole),
-        action: v.optional(v.object({ type: v.string() })),
+      kind: v.literal("treatment"),
+      at: whole,
+      treatment: v.string(),
+      remedy: v.optional(reference),
+      healer: byStat,
+      inputs: values,
+    }),
+  ]);
+
+  const savedCase = v.object({
+    ...v.entriesFromList(["id", "exposedAt", "firstStage"], whole),
+    ...v.entriesFromList(["origin", "vector"], v.string()),
+    definition: reference,
+    onsetAt: v.optional(whole),
+    stage: v.optional(v.string()),
+    resist: v.optional(roll),
+    holding: strings,
+    variables: values,
+    lost: byStat,
+    timers: v.array(timer),
+    given: strings,
+  });
+
+  const subject = v.object({
+    name: v.string(),
+    base: byStat,
+    cases: v.pipe(v.array(savedCase), v.nonEmpty()),
+    ended: v.array(
+      v.object({
+        ...v.entriesFromList(["id", "exposedAt", "endedAt"], whole),
+        ...v.entriesFromList(["name", "title", "vector", "outcome"], v.string()),
       }),
-      answers: v.array(v.nullable(v.union([v.number(), v.boolean()]))),
-      request: v.object({ type: v.picklist(["roll", "question"]) }),
-    }),
-  ),
-  events: v.optional(v.array(v.object({ type: v.string(), time: whole }))),
-});
+    ),
+    gained: v.array(v.object({ condition: v.string(), value: whole, until: v.optional(whole) })),
+    immunities: v.array(v.object({ to: v.string(), until: v.optional(whole) })),
+    diedAt: v.optional(whole),
+  });
+
+  return v.object({
+    now: whole,
+    dice: v.picklist(["seeded", "table"]),
+    generator: v.pipe(v.array(whole), v.length(4)),
+    nextCase: whole,
+    subjects: v.array(subject),
+    waiting: v.optional(
+      v.object({
+        job: v.object({
+          to: whole,
+          subject: v.optional(whole),
+          action: v.optional(v.object({ type: v.string() })),
+        }),
+        answers: v.array(v.nullable(v.union([v.number(), v.boolean()]))),
+        request: v.object({ type: v.picklist(["roll", "question"]) }),
+      }),
+    ),
+    events: v.optional(v.array(v.object({ type: v.string(), time: whole }))),
+  });
+}
 
 /** Where and how a saved world is damaged, if it is. */
 export function damageIn(saved: unknown): string | undefined {
-  const [issue] = v.safeParse(world, saved, { abortEarly: true }).issues ?? [];
+  const [issue] = v.safeParse(worldSchema(), saved, { abortEarly: true }).issues ?? [];
   return issue && `${v.getDotPath(issue) ?? "the top"}: ${issue.message}`;
 }

@@ -11,6 +11,7 @@ export interface MemberTimer {
 /** Point k of `points` lands `ceil(k * over / points)` after `start`, up to point `last`. */
 export interface SpreadTimer extends Required<Sourced> {
   readonly kind: "spread";
+  readonly placed?: undefined;
   readonly at: number;
   readonly stat: string;
   readonly start: number;
@@ -22,6 +23,7 @@ export interface SpreadTimer extends Required<Sourced> {
 
 export interface TreatmentTimer {
   readonly kind: "treatment";
+  readonly placed?: undefined;
   readonly at: number;
   readonly treatment: Treatment;
   readonly remedy: Remedy | undefined;
@@ -86,7 +88,7 @@ export function newCase(
   origin: string,
   vector: string,
   now: number,
-  stats: number,
+  stats: readonly unknown[],
 ): CaseState {
   return {
     id,
@@ -99,20 +101,14 @@ export function newCase(
     firstStage: 1,
     resist: undefined,
     outcome: undefined,
-    flags: zeros(plan.placed.length),
+    flags: plan.noFlags.slice(),
     values: [],
-    lost: zeros(stats),
+    lost: stats.map(() => 0),
     timers: [],
     given: [],
     blocks: 0,
     instant: now,
   };
-}
-
-function zeros(length: number): number[] {
-  const list: number[] = [];
-  while (list.length < length) list.push(0);
-  return list;
 }
 
 function copyCase(state: CaseState): CaseState {
@@ -129,12 +125,17 @@ export function copySubject(subject: SubjectState): SubjectState {
   return { ...subject, cases: subject.cases.map(copyCase) };
 }
 
+/** `splice` would make an array to return. */
+export function removeAt(list: unknown[], index: number): void {
+  for (let next = index + 1; next < list.length; next++) list[next - 1] = list[next];
+  list.pop();
+}
+
 /** The order within one case at one instant. */
 function turnOf(timer: RunningTimer): number {
   if (timer.kind !== "member") return timer.kind === "treatment" ? -2 : -1;
-  const { member, index } = timer.placed;
-  const band =
-    member.kind === "cycle" ? 0 : member.kind === "after" || member.kind === "lasts" ? 1 : 2;
+  const { kind, index } = timer.placed;
+  const band = kind === "cycle" ? 0 : kind === "after" || kind === "lasts" ? 1 : 2;
   return band * 1e6 + index;
 }
 

@@ -1,7 +1,7 @@
 // Holds what a host passes in to what the definitions accept.
 import type { Accepts, Event, Input, System, Value, Values } from "./definition.js";
 import { MaladyError, unknown } from "./errors.js";
-import type { Plan } from "./plan.js";
+import { planOf, type Plan } from "./plan.js";
 import { FOREVER } from "./time.js";
 
 export function expectWhole(what: string, value: unknown): asserts value is number {
@@ -14,8 +14,8 @@ export function expectAmong(what: string, name: string, known: readonly string[]
   if (!known.includes(name)) throw unknown(what, name, known);
 }
 
-export function statNames(system: System): string[] {
-  return system.stats.map(({ name }) => name);
+export function statNames(system: System): readonly string[] {
+  return planOf(system).stats;
 }
 
 export function validateStats(system: System, stats: Values): void {

@@ -1,11 +1,13 @@
 // Plays one course of a scenario, or rolls one rule, and keeps the log.
 import type { Affliction, Rule } from "../check/program/index.js";
 import { loaderFor } from "../emit/evaluate.js";
-import type { Value, Values } from "../runtime/definition.js";
+import type { Affliction as Runnable, Value, Values } from "../runtime/definition.js";
 import { SeededDice } from "../runtime/dice.js";
 import { Engine } from "../runtime/engine.js";
 import { MaladyError } from "../runtime/errors.js";
 import type { LogEvent } from "../runtime/events.js";
+import { planOf } from "../runtime/plan.js";
+import { newCase, type CaseState } from "../runtime/state.js";
 import { validateStats } from "../runtime/validate.js";
 import { Course } from "./course.js";
 import { QueuedDice, RollsError } from "./queued-dice.js";
@@ -90,6 +92,21 @@ export interface RuleRoll {
   readonly with?: Values;
 }
 
+/** A case's variables as they would be at exposure, without the exposure. */
+function detachedCase(engine: Engine, affliction: Runnable, parameters: Values): CaseState {
+  const { name, vectors } = affliction;
+  const state = newCase(
+    engine.nextCaseId++,
+    planOf(affliction),
+    name,
+    vectors[0] ?? "",
+    engine.now,
+    engine.subject.base,
+  );
+  engine.setVariables(state, parameters);
+  return state;
+}
+
 /** Rolls a rule or table for a fresh subject. What it inflicts is exposed, but no time passes. */
 export function rollRule(
   { rule, within, stats = {}, with: given = {} }: RuleRoll,
@@ -112,7 +129,7 @@ export function rollRule(
     engine.step(subject, () => {
       engine.start(given);
       engine.settle();
-      engine.current = affliction ? engine.detached(affliction, given) : engine.shared;
+      engine.current = affliction ? detachedCase(engine, affliction, given) : engine.shared;
       result = engine.call(loader.load(rule), ...args) ?? undefined;
     }),
   );

@@ -1,6 +1,5 @@
 // Dice whose totals are given beforehand, by a test or by `--rolls`.
 import {
-  canShow,
   highestTotal,
   lowestTotal,
   notation,
@@ -22,7 +21,8 @@ export class QueuedDice implements DiceSource {
   roll(dice: Dice, purpose: string): number {
     const total = this.totals.shift();
     this.used++;
-    if (canShow(dice, total)) return total;
+    if (Number.isInteger(total) && total! >= lowestTotal(dice) && total! <= highestTotal(dice))
+      return total!;
     const roll = `${notation(dice)} for ${purpose} (${this.engine.file}:${this.engine.line})`;
     throw new RollsError(
       total === undefined
