@@ -43,7 +43,9 @@ function resolveName(program: Program, typed: string, within: string | undefined
     exact.length > 0 ? exact : names.filter((name) => loosely(part(name)) === loosely(typed));
   if (matches.length === 1) return matches[0]!;
   if (matches.length > 1) {
-    throw new UsageError(`Several games have a "${typed}". Choose from: ${matches.join(", ")}.`);
+    throw new UsageError(
+      `Several games have an entry called "${typed}". Choose from: ${matches.join(", ")}.`,
+    );
   }
   // A mistake in a file may be what hides the name.
   stopOnErrors(program.diagnostics);

@@ -12,6 +12,7 @@ import type {
   Values,
 } from "./definition.js";
 import { overLimit } from "./errors.js";
+import type { Types } from "./events.js";
 import { Flow } from "./flow.js";
 import { landing, type Raised } from "./harm.js";
 import { LIMITS } from "./limits.js";
@@ -26,12 +27,18 @@ import {
   type TreatmentTimer,
 } from "./state.js";
 import { isForever } from "./time.js";
+import { settingsOf } from "./validate.js";
 import { same } from "./values.js";
 
 export type Dose = Omit<TreatmentTimer, "kind" | "at">;
 
 function given(values: Values, name: string): Values[string] | undefined {
   return Object.hasOwn(values, name) ? values[name] : undefined;
+}
+
+function typesOf({ plan }: CaseState, names: readonly string[]): Types {
+  const given = settingsOf(plan).filter(({ name }) => names.includes(name));
+  return Object.fromEntries(given.map(({ name, type }) => [name, type]));
 }
 
 export class Engine extends Flow {
@@ -140,7 +147,10 @@ export class Engine extends Flow {
     const state = open ?? newCase(this.nextCaseId++, plan, origin, vector, this.now, subject.base);
     this.origin ||= origin;
     this.file = affliction.file;
-    if (this.log) this.record({ type: "exposed", vector, parameters, again: !!open }, 0, state);
+    if (this.log) {
+      const types = typesOf(state, Object.keys(parameters));
+      this.record({ type: "exposed", vector, parameters, types, again: !!open }, 0, state);
+    }
     if (open) {
       this.reexpose(open, parameters);
       return open;
@@ -288,7 +298,12 @@ export class Engine extends Flow {
       return true;
     });
     if (!changed.length) return;
-    if (this.log) this.record({ type: "circumstance", name, value }, 0, this.shared);
+    if (this.log)
+      this.record(
+        { type: "circumstance", name, value, types: typesOf(changed[0]!, [name]) },
+        0,
+        this.shared,
+      );
     const hearers = changed[0]!.id ? changed : this.subject.cases;
     for (const state of hearers) this.hear(state, "change", name);
   }

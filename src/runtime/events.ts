@@ -1,8 +1,11 @@
-import type { Value, Values } from "./definition.js";
+import type { Accepts, Value, Values } from "./definition.js";
+
+/** Of the values in an event, by name: a duration or a percentage is otherwise only a number. */
+export type Types = Readonly<Record<string, Accepts["type"]>>;
 
 /** What happened. `value` is always what stands afterwards. */
 export type Happening =
-  | { type: "exposed"; vector: string; parameters: Values; again: boolean }
+  | { type: "exposed"; vector: string; parameters: Values; types: Types; again: boolean }
   | { type: "onset" }
   | { type: "stage"; stage: string; title: string }
   | { type: "ended"; outcome: string; immune: boolean }
@@ -27,7 +30,8 @@ export type Happening =
   | { type: "condition"; condition: string; value: number; was: number }
   /** `lasting` is left out if it is for good. */
   | { type: "immune"; to: string; lasting?: number }
-  | { type: "variable" | "circumstance"; name: string; value: Value }
+  | { type: "variable"; name: string; value: Value }
+  | { type: "circumstance"; name: string; value: Value; types: Types }
   | { type: "reported"; event: string; inputs: Values }
   /** A treatment that takes time is logged when it begins, and again with `takes` 0. */
   | { type: "treatment"; treatment: string; title: string; takes: number }

@@ -1,6 +1,6 @@
 // Events in the words that a game master would read out.
 import type { Value, Values } from "../runtime/definition.js";
-import type { LogEvent } from "../runtime/events.js";
+import type { LogEvent, Types } from "../runtime/events.js";
 import { DAY, describeDuration, HOUR, MINUTE } from "../runtime/time.js";
 import { describe } from "../runtime/values.js";
 
@@ -25,12 +25,16 @@ export function clockFace(time: number, withSeconds: boolean): string {
   return withSeconds ? `${face}:${two(time % MINUTE)}` : face;
 }
 
-function shown(value: Value): string {
-  return describe(value).replaceAll("_", " ");
+function shown(value: Value, type: Types[string] | undefined): string {
+  if (typeof value === "number" && type === "duration") return describeDuration(value);
+  if (typeof value === "number" && type === "percentage") return `${describe(value * 100)}%`;
+  return type === "text" ? describe(value) : describe(value).replaceAll("_", " ");
 }
 
-function withValues(values: Values): string {
-  const parts = Object.entries(values).map(([name, value]) => `${words(name)} ${shown(value)}`);
+function withValues(values: Values, types: Types = {}): string {
+  const parts = Object.entries(values).map(
+    ([name, value]) => `${words(name)} ${shown(value, types[name])}`,
+  );
   return parts.length ? ` (${parts.join(", ")})` : "";
 }
 
@@ -42,7 +46,7 @@ export function describeRoll(event: LogEvent): string | undefined {
     case "chance":
       return `${event.purpose}: d100 = ${event.total} against ${event.target}`;
     case "check": {
-      const rolled = `${event.purpose}: ${event.dice ? `${event.dice} = ` : ""}${event.total}`;
+      const rolled = `${event.purpose.replaceAll("_", " ")}: ${event.dice ? `${event.dice} = ` : ""}${event.total}`;
       return event.against === undefined
         ? `${rolled} against ${event.target}`
         : `${rolled}, with ${event.target} against ${event.against}`;
@@ -61,7 +65,7 @@ function describeCondition(condition: string, value: number, was: number): strin
 export function describeEvent(event: LogEvent): string | undefined {
   switch (event.type) {
     case "exposed":
-      return `exposed${event.again ? " again" : ""} to ${words(event.of)}${event.vector ? `, ${words(event.vector)}` : ""}${withValues(event.parameters)}`;
+      return `exposed${event.again ? " again" : ""} to ${words(event.of)}${event.vector ? `, ${words(event.vector)}` : ""}${withValues(event.parameters, event.types)}`;
     case "onset":
       return "onset";
     case "stage":
@@ -90,7 +94,7 @@ export function describeEvent(event: LogEvent): string | undefined {
     case "immune":
       return `immune to ${words(event.to)}${event.lasting === undefined ? "" : ` for ${describeDuration(event.lasting)}`}`;
     case "circumstance":
-      return `${words(event.name)} is now ${shown(event.value)}`;
+      return `${words(event.name)} is now ${shown(event.value, event.types?.[event.name])}`;
     case "reported":
       return event.line ? undefined : `${words(event.event)}${withValues(event.inputs)}`;
     case "treatment":
@@ -120,10 +124,15 @@ function effectOf(event: LogEvent | undefined): string | undefined {
 
 /** Stats that change alike share their figures: `Climb, Swim -2 (now 8)`. */
 function joined(said: string, previous: LogEvent | undefined, event: LogEvent): string {
+  if (event.type === "result" && previous?.type === "roll" && previous.purpose === event.title) {
+    return words(describe(event.value));
+  }
   const shared = effectOf(event);
   const before = shared && shared === effectOf(previous) ? said.slice(0, -shared.length) : said;
   return before ? `${before}, ${describeEvent(event)}` : describeEvent(event)!;
 }
+
+const LED_TO_BY_A_ROLL = ["damage", "heal", "spread", "note", "result"];
 
 /** A row for each roll with what it led to, and one for each other happening. */
 export function timeline(events: readonly LogEvent[]): Row[] {
@@ -139,7 +148,8 @@ export function timeline(events: readonly LogEvent[]): Row[] {
       previous?.time === event.time &&
       previous.subject === event.subject &&
       (previous.type === "roll"
-        ? previous.line === event.line
+        ? previous.line === event.line ||
+          (previous.case === event.case && LED_TO_BY_A_ROLL.includes(event.type))
         : previous.type === event.type &&
           (event.type === "condition" || event.type === "effect") &&
           last!.happened.length < 50);
