@@ -1,0 +1,57 @@
+// Work that can take seconds. A job and its result are plain data, so they can cross threads.
+import { check } from "../check/index.js";
+import type { Catalogue } from "../check/program/index.js";
+import type { SourceFile } from "../diagnostics/source.js";
+import { odds, type Odds } from "../odds/index.js";
+import { MaladyError } from "../runtime/errors.js";
+import { runTests } from "../testing/index.js";
+
+/** Enough for a margin under one point, and soon done. */
+const COURSES = 10_000;
+
+export interface Job {
+  readonly kind: "odds" | "test";
+  readonly file: SourceFile;
+  readonly context: readonly SourceFile[];
+  /** The offset at which the affliction or test starts. */
+  readonly start: number;
+}
+
+export type JobResult =
+  | { readonly kind: "odds"; readonly odds: Odds }
+  | { readonly kind: "passed" }
+  | { readonly kind: "failed"; readonly message: string; readonly line: number }
+  | { readonly kind: "refused"; readonly message: string };
+
+let lastFiles = new Map<string, SourceFile>();
+
+/** Parses are kept by object, and each job brings new copies of mostly the same files. */
+function reuse(files: readonly SourceFile[]): SourceFile[] {
+  const reused = files.map((file) => {
+    const last = lastFiles.get(file.path);
+    return last?.text === file.text ? last : file;
+  });
+  lastFiles = new Map(reused.map((file) => [file.path, file]));
+  return reused;
+}
+
+export function runJob(job: Job, catalogue: Catalogue): JobResult {
+  const [file, ...context] = reuse([job.file, ...job.context]);
+  const program = check([file!], { context, catalogue });
+  const error = program.diagnostics.find(({ severity }) => severity === "error");
+  if (error) return { kind: "refused", message: `Mend this first: ${error.message}` };
+  const found = [...program.definitions, ...program.tests].find(({ at }) => at.start === job.start);
+  try {
+    if (job.kind === "odds" && found?.kind === "affliction") {
+      return { kind: "odds", odds: odds({ affliction: found }, { courses: COURSES }) };
+    }
+    if (job.kind === "test" && found?.kind === "test") {
+      const { failure } = runTests(program, { tests: [found] }).results[0]!;
+      return failure ? { kind: "failed", ...failure } : { kind: "passed" };
+    }
+    return { kind: "refused", message: "The file has changed since. Try again." };
+  } catch (fault) {
+    if (fault instanceof MaladyError) return { kind: "refused", message: fault.message };
+    throw fault;
+  }
+}
