@@ -23,6 +23,17 @@ test("only what changed is rewritten", () => {
   expect(times().map((time, index) => time === before[index])).toEqual([false, true]);
 });
 
+test("what a test file declares is built only if something else uses it", () => {
+  const { run, path } = project({
+    ...FEVER,
+    "fever.test.malady": "use lantern\naffliction mock_fever is marsh_fever\nrule dose = 1d4",
+    "tonic.malady": "use lantern\nremedy tonic { heal dose Life }",
+  });
+  expect(run(...BUILD).status).toBe(0);
+  const built = (id) => existsSync(path(`out/lantern/${id}.ts`));
+  expect(["marsh_fever", "dose", "mock_fever"].map(built)).toEqual([true, true, false]);
+});
+
 test("with nothing changed, neither ts-morph nor prettier is loaded", () => {
   const spy = 'process.on("exit", () => console.error(Object.keys(require.cache).join()));';
   const { folder } = project({ ...FEVER, "spy.cjs": spy });

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { Option, type Command } from "commander";
 import { isUpToDate, writeStamp } from "../../project/build-stamp.js";
+import { isTestFile } from "../../project/catalogue.js";
 import { InputError, UsageError } from "../../project/errors.js";
 import {
   displayPath,
@@ -89,7 +90,8 @@ async function build(paths: readonly string[], flags: Flags): Promise<void> {
     printError(`${(await import("../diagnostics.js")).describeDiagnostics(diagnostics)}\n`);
   }
   const { generateFiles } = await import("../../project/generate.js");
-  const files = await generateFiles(definitions, folder, sourceMaps);
+  const shipped = definitions.filter(({ at }) => !isTestFile(at.file.path));
+  const files = await generateFiles(shipped, folder, sourceMaps);
   const changes = planChanges(folder, files);
   if (flags.check) {
     expectNoChanges(folder, changes);
