@@ -14,5 +14,6 @@ export const COMMANDS: Readonly<Record<string, readonly [summary: string, load: 
   show: ["print an entry's card, or a booklet of them", () => import("./commands/show.js")],
   explain: ["explain the code of an error or warning", () => import("./commands/explain.js")],
   build: ["compile to TypeScript modules", () => import("./commands/build.js")],
+  import: ["turn pasted stat blocks into Malady source", () => import("./commands/import.js")],
   init: ["make a new project", () => import("./commands/init.js")],
 };
