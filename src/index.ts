@@ -9,6 +9,7 @@ import {
 } from "./diagnostics/render.js";
 import type { SourceFile } from "./diagnostics/source.js";
 import { load as evaluate } from "./emit/evaluate.js";
+import { compiled } from "./odds/sources.js";
 import { bundledCatalogue } from "./project/catalogue.js";
 import { suggestion } from "./project/errors.js";
 import type { Affliction, Remedy, System } from "./runtime/definition.js";
@@ -54,7 +55,7 @@ function loadNamed<Loaded>(program: Program, kind: string, name: string): Loaded
 
 export function compile(files: readonly SourceFile[]): Compilation {
   const program = checkFiles(files, { catalogue });
-  return {
+  const compilation: Compilation = {
     diagnostics: program.diagnostics.map(diagnosticRecord),
     ok: !hasErrors(program.diagnostics),
     async emit() {
@@ -66,4 +67,6 @@ export function compile(files: readonly SourceFile[]): Compilation {
     affliction: (name) => loadNamed(program, "affliction", name),
     remedy: (name) => loadNamed(program, "remedy", name),
   };
+  compiled.set(compilation, { program, files, catalogue });
+  return compilation;
 }

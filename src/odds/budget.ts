@@ -9,6 +9,8 @@ export const BUDGET = {
   moves: 300_000_000,
   /** Pairs of a state and a time that wait their turn. */
   arrivals: 4_000_000,
+  /** Different pairs of a time and an outcome, in the time to the end. */
+  endings: 300_000,
 } as const;
 
 /** Exploring stops once less probability than this is left. */

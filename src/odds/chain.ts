@@ -119,7 +119,7 @@ export class Chain {
     const sinceEnd = outcome && this.timed ? at - endedAt : undefined;
     // While the schedule has more to come, the clock itself is part of the state.
     const scheduled = done < course.schedule.length ? `${done}@${at}` : "";
-    const key = `${outcome ?? ""}${sinceEnd ?? ""} ${reading} ${scheduled} ${this.keys.of(subject, at, course.affliction.name)}`;
+    const key = `${outcome ?? ""}${sinceEnd ?? ""} ${reading} ${scheduled}${position.owed ? "?" : ""} ${this.keys.of(subject, at, course.affliction.name)}`;
     let target = this.indexes.get(key);
     if (target === undefined) {
       target = this.states.push({ position, edges: undefined, reading, result, sinceEnd }) - 1;

@@ -1,10 +1,10 @@
 import type { Scenario } from "../scenario/scenario.js";
 import { OverBudget } from "./budget.js";
 import { Chain, type Result } from "./chain.js";
-import { gaugesFor, type Measure } from "./measures.js";
+import { gaugesFor } from "./measures.js";
 import { byClock, bySteps } from "./propagation.js";
 import { Cast } from "./relevance/cast.js";
-import type { Odds } from "./result.js";
+import type { Measure, Odds } from "./result.js";
 import { addTo, gaugeSection, inner, orderedOutcomes, timeSection } from "./sections.js";
 
 export interface ExactOdds {

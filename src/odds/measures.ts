@@ -3,6 +3,7 @@ import { eachMember } from "../check/program/walk.js";
 import { Engine } from "../runtime/engine.js";
 import type { CaseState } from "../runtime/state.js";
 import type { Cast } from "./relevance/cast.js";
+import type { Measure } from "./result.js";
 
 /** One number that follows a course. */
 export interface Gauge {
@@ -13,8 +14,6 @@ export interface Gauge {
   /** `base` is the subject's at the start. */
   next(engine: Engine, base: readonly number[], last: number): number;
 }
-
-export type Measure = "time" | "losses" | "reached";
 
 function lossGauges(stat: string, index: number, damaged: boolean, drained: boolean): Gauge[] {
   const permanent = (engine: Engine, base: readonly number[]): number =>

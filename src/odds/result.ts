@@ -1,5 +1,18 @@
 // What odds come to. Chances are fractions of 1.
 
+export const MEASURES = ["time", "losses", "reached"] as const;
+export type Measure = (typeof MEASURES)[number];
+
+export interface OddsOptions {
+  /** What to find besides the outcome. */
+  readonly measures?: readonly Measure[];
+  /** Simulate this many courses, and do not try for exact odds. */
+  readonly simulate?: number | undefined;
+  /** How many courses to simulate if exact odds do not fit. */
+  readonly courses?: number | undefined;
+  readonly seed?: number | undefined;
+}
+
 /** `margin` is half the width of the widest 95% confidence interval. */
 export type Method =
   | { readonly method: "exact"; readonly states: number }
@@ -40,3 +53,62 @@ export type Odds = Method & {
   /** Probability left unexplored. */
   readonly unresolved: number;
 } & { readonly [Name in keyof Sections]?: Method & Sections[Name] };
+
+/** A value of a stat, parameter or argument. A duration is in seconds, and a percentage a fraction. */
+export type Setting = number | boolean | string;
+
+/** What a study varies. An `argument` is one that the entry gives to a template. */
+export interface Varied {
+  readonly name: string;
+  readonly kind: "stat" | "healer" | "parameter" | "argument";
+  readonly type: "number" | "duration" | "percentage" | "truth" | "choice";
+}
+
+export interface Sweep {
+  readonly varied: Varied;
+  readonly rows: readonly { readonly value: Setting; readonly odds: Odds }[];
+}
+
+export interface Solution extends Sweep {
+  readonly outcome: string;
+  readonly wanted: number;
+  /** Of the values in `rows`, the nearest; of equals, the one that changes the entry least. */
+  readonly value: number;
+  readonly chance: number;
+  /** Whether the wanted chance lies between the lowest and the highest found. */
+  readonly reached: boolean;
+  /** How the chance goes as the value rises. */
+  readonly trend: "rises" | "falls" | "flat" | "mixed";
+  /** Whether every value of the range was tried. */
+  readonly exhaustive: boolean;
+}
+
+/** What became of an action, as shares of the simulated courses that were not resisted. */
+export interface Delivery {
+  readonly method: "simulated";
+  readonly courses: number;
+  readonly refused: number;
+  /** The commonest reason for refusing it. */
+  readonly reason?: string | undefined;
+  /** The case ended, or time ran out, before it could work. */
+  readonly tooLate: number;
+}
+
+export interface Comparison {
+  /** When each is given: at onset, or seconds from exposure. */
+  readonly at: "onset" | number;
+  readonly untreated: Odds;
+  readonly rows: readonly {
+    readonly name: string;
+    readonly title: string;
+    readonly kind: "treatment" | "remedy";
+    readonly odds: Odds;
+    readonly delivery: Delivery;
+  }[];
+  /** Treatments and remedies that could bear on the result, but could not be tried. */
+  readonly leftOut: readonly {
+    readonly name: string;
+    readonly title: string;
+    readonly reason: string;
+  }[];
+}

@@ -2,11 +2,13 @@
 import { loaderFor } from "../emit/evaluate.js";
 import { SeededDice } from "../runtime/dice.js";
 import { Engine } from "../runtime/engine.js";
+import { overLimit } from "../runtime/errors.js";
 import { Course } from "../scenario/course.js";
 import type { Scenario } from "../scenario/scenario.js";
-import { GaugedEngine, gaugesFor, type Gauge, type Measure } from "./measures.js";
+import { BUDGET } from "./budget.js";
+import { GaugedEngine, gaugesFor, type Gauge } from "./measures.js";
 import { Cast } from "./relevance/cast.js";
-import type { Method, Odds } from "./result.js";
+import type { Measure, Method, Odds } from "./result.js";
 import { addTo, gaugeSection, inner, orderedOutcomes, timeSection } from "./sections.js";
 
 /** Counts of courses. It survives structured cloning, so workers can each make one. */
@@ -24,33 +26,71 @@ function gaugesByMeasure(scenario: Scenario, measures: readonly Measure[]): Gaug
   return measures.map((measure) => gaugesFor(cast!, measure));
 }
 
+export function emptySample(): Sample {
+  return { courses: 0, outcomes: new Map(), times: new Map(), readings: new Map() };
+}
+
+/** Each batch has dice of its own, so it does not matter who plays it, or in what order. */
+const BATCH = 200;
+
+export function batchesIn(courses: number): number {
+  return Math.ceil(courses / BATCH);
+}
+
+export class Sampler {
+  private readonly course: Course;
+  private readonly gauged: GaugedEngine | undefined;
+
+  constructor(
+    scenario: Scenario,
+    private readonly courses: number,
+    private readonly seed: number,
+    private readonly measures: readonly Measure[],
+  ) {
+    const gauges = gaugesByMeasure(scenario, measures).flat();
+    this.gauged = gauges.length ? new GaugedEngine(gauges) : undefined;
+    const loader = loaderFor(scenario.affliction.system);
+    this.course = new Course(scenario, loader, this.gauged ?? new Engine());
+  }
+
+  play(batch: number, counts: Sample): void {
+    const { course, gauged } = this;
+    const timed = this.measures.includes("time");
+    const size = Math.min(BATCH, this.courses - batch * BATCH);
+    // The golden ratio's multiples lie far apart, so that neighbouring seeds share no batch.
+    course.engine.dice = new SeededDice((Math.imul(this.seed, 0x9e3779b1) + batch) | 0);
+    for (let played = 0; played < size; played++) {
+      const position = course.begin();
+      if (gauged) {
+        gauged.readings = [];
+        gauged.startingBase = position.subject.base;
+      }
+      const outcome = course.finish(position).outcome ?? "ongoing";
+      addTo(counts.outcomes, outcome, 1);
+      if (timed) addTo(inner(counts.times, outcome), course.secondsOf(position), 1);
+      gauged?.readings.forEach((reading, index) =>
+        addTo(inner(counts.readings, index), reading, 1),
+      );
+    }
+    counts.courses += size;
+    expectRoom(counts);
+  }
+}
+
+function expectRoom({ times }: Sample): void {
+  if ([...times.values()].reduce((sum, { size }) => sum + size, 0) > BUDGET.endings)
+    throw overLimit(BUDGET.endings, "different times to the end: simulate fewer courses");
+}
+
 export function sample(
   scenario: Scenario,
   courses: number,
   seed: number,
   measures: readonly Measure[] = [],
 ): Sample {
-  const gauges = gaugesByMeasure(scenario, measures).flat();
-  const gauged = gauges.length ? new GaugedEngine(gauges) : undefined;
-  const course = new Course(
-    scenario,
-    loaderFor(scenario.affliction.system),
-    gauged ?? new Engine(),
-  );
-  const timed = measures.includes("time");
-  const counts: Sample = { courses, outcomes: new Map(), times: new Map(), readings: new Map() };
-  course.engine.dice = new SeededDice(seed);
-  for (let played = 0; played < courses; played++) {
-    const position = course.begin();
-    if (gauged) {
-      gauged.readings = [];
-      gauged.startingBase = position.subject.base;
-    }
-    const outcome = course.finish(position).outcome ?? "ongoing";
-    addTo(counts.outcomes, outcome, 1);
-    if (timed) addTo(inner(counts.times, outcome), course.secondsOf(position), 1);
-    gauged?.readings.forEach((reading, index) => addTo(inner(counts.readings, index), reading, 1));
-  }
+  const sampler = new Sampler(scenario, courses, seed, measures);
+  const counts = emptySample();
+  for (let batch = 0; batch < batchesIn(courses); batch++) sampler.play(batch, counts);
   return counts;
 }
 
@@ -62,6 +102,7 @@ export function pool(into: Sample, { courses, outcomes, times, readings }: Sampl
     for (const [seconds, count] of counts) addTo(inner(into.times, outcome), seconds, count);
   for (const [gauge, counts] of readings)
     for (const [reading, count] of counts) addTo(inner(into.readings, gauge), reading, count);
+  expectRoom(into);
   return into;
 }
 

@@ -16,6 +16,8 @@ export interface Position {
   now: number;
   /** How much of the schedule is done; -1 before exposure. */
   done: number;
+  /** Whether the action `atOnset` has still to be taken. */
+  owed: boolean;
   /** The id of the case exposed first. */
   first: number;
   /** `dead`, or else how the first case ended, and when on the clock. */
@@ -25,6 +27,10 @@ export interface Position {
 
 export function copyPosition(position: Position): Position {
   return { ...position, subject: copySubject(position.subject) };
+}
+
+function owesNow({ owed, subject, first }: Position): boolean {
+  return owed && !subject.cases.some(({ id, onsetAt }) => id === first && onsetAt === undefined);
 }
 
 export class Course {
@@ -67,7 +73,8 @@ export class Course {
 
   begin(): Position {
     const subject = copySubject(this.unexposed);
-    return { subject, now: this.start, done: -1, first: 0, outcome: undefined, endedAt: 0 };
+    const owed = this.scenario.atOnset !== undefined;
+    return { subject, now: this.start, done: -1, owed, first: 0, outcome: undefined, endedAt: 0 };
   }
 
   /** Whether nothing more can happen that is part of the course. */
@@ -76,11 +83,14 @@ export class Course {
   }
 
   /** When the next step is due; infinite if none is. */
-  nextAt({ subject, done, now }: Position): number {
-    return done < 0 ? now : Math.min(nextDue(subject)?.at ?? Infinity, this.scheduledAt(done));
+  nextAt(position: Position): number {
+    const { subject, done, now } = position;
+    return done < 0 ? now : Math.min(nextDue(subject)?.at ?? Infinity, this.scheduledAt(position));
   }
 
-  private scheduledAt(done: number): number {
+  private scheduledAt(position: Position): number {
+    const { done, now } = position;
+    if (owesNow(position)) return now;
     return done < this.schedule.length ? this.start + this.schedule[done]!.at : Infinity;
   }
 
@@ -91,12 +101,15 @@ export class Course {
     if (done < 0) this.expose(position);
     else {
       const due = nextDue(subject);
-      const scheduledAt = this.scheduledAt(done);
+      const scheduledAt = this.scheduledAt(position);
       const at = due && due.at <= scheduledAt ? due.at : scheduledAt;
       if (at > limit || at === Infinity) return false;
       position.now = engine.now = at;
       if (due?.at === at) engine.fire(subject, due);
-      else this.act(subject, this.schedule[position.done++]!);
+      else if (owesNow(position)) {
+        position.owed = false;
+        this.act(subject, this.scenario.atOnset!);
+      } else this.act(subject, this.schedule[position.done++]!);
     }
     for (const { id, outcome, origin } of engine.closed) {
       if (id === position.first || (outcome === "dead" && origin === this.affliction.name)) {

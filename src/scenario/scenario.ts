@@ -27,8 +27,15 @@ export interface Scenario {
   readonly with?: Values;
   readonly vector?: string | undefined;
   readonly schedule?: readonly Scheduled[];
+  /** Taken as soon as the first case's incubation is over, whenever that is. Its `at` is not read. */
+  readonly atOnset?: Scheduled | undefined;
   /** Seconds from exposure after which a case is `ongoing`; ten years by default. */
   readonly horizon?: number | undefined;
   /** The time of day at exposure, in seconds from midnight. */
   readonly clock?: number | undefined;
+}
+
+/** All that is done to the subject after exposure. */
+export function actionsOf({ schedule = [], atOnset }: Scenario): readonly Scheduled[] {
+  return atOnset ? [...schedule, atOnset] : schedule;
 }

@@ -19,7 +19,7 @@ import {
   walkCode,
   type Code,
 } from "../../emit/reach.js";
-import type { Scenario } from "../../scenario/scenario.js";
+import { actionsOf, type Scenario } from "../../scenario/scenario.js";
 
 export type Actor = System | Affliction | Treatment;
 
@@ -41,7 +41,7 @@ export class Cast {
   private readonly walked = new Map<Actor, Set<Rule>>();
 
   constructor(readonly scenario: Scenario) {
-    for (const step of scenario.schedule ?? []) {
+    for (const step of actionsOf(scenario)) {
       if (step.type === "set")
         for (const name of Object.keys(step.with ?? {})) this.cue(`change ${name}`);
       else if (step.type !== "expose")
@@ -49,7 +49,7 @@ export class Cast {
     }
     this.join(scenario.affliction.system);
     this.join(scenario.affliction);
-    for (const step of scenario.schedule ?? []) {
+    for (const step of actionsOf(scenario)) {
       if (step.type === "expose") this.exposeLater(step.affliction);
       else if (step.type === "treat" && step.remedy) this.join(step.remedy);
     }

@@ -1,4 +1,5 @@
 import { eachMember } from "../../check/program/walk.js";
+import { actionsOf } from "../../scenario/scenario.js";
 import type { Cast } from "./cast.js";
 import { DEATH, placeOfCase, Slice } from "./slice.js";
 
@@ -19,11 +20,11 @@ function systemIsRestless(cast: Cast): boolean {
 
 /** All that bears on the outcome and on the `measured` places. */
 export function sliceFor(cast: Cast, measured: readonly string[]): Slice {
-  const { affliction, schedule } = cast.scenario;
+  const { affliction } = cast.scenario;
   // An idle case still keeps the course going, which matters if anything else can happen meanwhile.
   const idleCasesCount =
     cast.afflictions.length > 1 &&
-    (measured.length > 0 || !!schedule?.length || systemIsRestless(cast));
+    (measured.length > 0 || actionsOf(cast.scenario).length > 0 || systemIsRestless(cast));
   const cases = idleCasesCount ? cast.afflictions : [affliction];
   return new Slice(cast, [DEATH, ...cases.map(placeOfCase), ...measured]);
 }

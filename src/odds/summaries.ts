@@ -1,0 +1,84 @@
+// Odds boiled down for people: the wording of a chance, quantiles, and who is still alive when.
+import type { Ending, Method, Odds } from "./result.js";
+
+/** Never `0%` or `100%` for what is only nearly so. */
+export function percent(chance: number, decimals: number = 2): string {
+  const least = 10 ** -decimals;
+  // Exact odds leave up to this much unexplored.
+  if (chance > 1 - 1e-9) return "100%";
+  if (chance <= 0) return "0%";
+  if (chance * 100 < least / 2) return `<${least.toFixed(decimals)}%`;
+  if (chance * 100 >= 100 - least / 2) return `>${(100 - least).toFixed(decimals)}%`;
+  return `${(chance * 100).toFixed(decimals)}%`;
+}
+
+export function describeMethod(method: Method): string {
+  if (method.method === "exact") return "exact";
+  const points = Number((method.margin * 100).toPrecision(2));
+  const courses = `${method.courses.toLocaleString("en")} course${method.courses === 1 ? "" : "s"}`;
+  return `simulated, ${courses}, within ±${points} points at 95% confidence`;
+}
+
+/** Of several results, the one that is least sure. */
+export function leastSure(methods: readonly Method[]): Method {
+  const margin = (one: Method): number => (one.method === "exact" ? -1 : one.margin);
+  return methods.reduce((worst, one) => (margin(one) > margin(worst) ? one : worst));
+}
+
+const FIRST_OUTCOMES = ["resisted", "recovered"];
+const LAST_OUTCOMES = ["dead", "ongoing"];
+
+/** Those that any of the odds has, from the mildest to the worst, and `ongoing` last. */
+export function outcomesIn(all: readonly Pick<Odds, "outcomes">[]): string[] {
+  const found = new Set(all.flatMap(({ outcomes }) => Object.keys(outcomes)));
+  const own = [...found].filter((name) => !LAST_OUTCOMES.includes(name));
+  return [...new Set([...FIRST_OUTCOMES, ...own, ...LAST_OUTCOMES])].filter((name) =>
+    found.has(name),
+  );
+}
+
+export function totalChance(items: readonly { readonly chance: number }[]): number {
+  return items.reduce((sum, { chance }) => sum + chance, 0);
+}
+
+/** The first of the ordered items by which that share of their probability is reached. */
+export function quantile<Item extends { readonly chance: number }>(
+  items: readonly Item[],
+  share: number,
+): Item {
+  let left = totalChance(items) * (share - 1e-9);
+  return items.find(({ chance }) => (left -= chance) <= 0) ?? items.at(-1)!;
+}
+
+export function mean<Item extends { readonly chance: number }>(
+  items: readonly Item[],
+  value: (item: Item) => number,
+): number {
+  return items.reduce((sum, item) => sum + value(item) * item.chance, 0) / totalChance(items);
+}
+
+/** The endings of the courses that took hold and came to an end. */
+export function runCourses(endings: readonly Ending[]): Ending[] {
+  return endings.filter(({ outcome }) => outcome !== "resisted" && outcome !== "ongoing");
+}
+
+export interface Standing {
+  readonly seconds: number;
+  readonly alive: number;
+  readonly afflicted: number;
+}
+
+/** How things stand from the start, and after each time at which a course can end. */
+export function survival(endings: readonly Ending[]): Standing[] {
+  const standings: Standing[] = [{ seconds: 0, alive: 1, afflicted: 1 }];
+  for (const { seconds, outcome, chance } of endings) {
+    const last = standings.at(-1)!;
+    if (last.seconds === seconds) standings.pop();
+    standings.push({
+      seconds,
+      alive: Math.max(0, last.alive - (outcome === "dead" ? chance : 0)),
+      afflicted: Math.max(0, last.afflicted - (outcome === "ongoing" ? 0 : chance)),
+    });
+  }
+  return standings;
+}
