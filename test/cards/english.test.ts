@@ -193,3 +193,10 @@ test("a system gives its checks and standing rules", () => {
     "Always in force": ["When Life is 0 or less: Die."],
   });
 });
+
+test("what is done to another case's variable is not left off the card", () => {
+  const shown = card(`
+    template tallied { var tally = 0; when tally > 2 { recover } }
+    affliction goad { on onset { in each tallied { damage tally Life; tally += 1 }; recover } }`);
+  expect(renderCard(shown, "text")).toMatch(/add 1 to\s+tally/i);
+});

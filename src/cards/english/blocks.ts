@@ -178,6 +178,7 @@ function stepsFor(node: Statement, context: Context): Step[] {
       const steps = stepsOf(node.body, {
         ...context,
         stages: [],
+        idle: new Set(),
         read: new Set(),
         written: new Set(),
       });
