@@ -1,0 +1,63 @@
+// Cuts out of a project and the catalogue the declarations that one definition needs.
+import { check } from "../check/index.js";
+import type { CheckOptions, Definition, Program } from "../check/program/index.js";
+import { outlineOf } from "../check/workspace/outline.js";
+import { lineOf, textOf, type SourceFile, type Span } from "../diagnostics/source.js";
+import type { StoredText } from "./format.js";
+
+/** Today's text: the project's files, over the catalogue. */
+export interface Library {
+  readonly files: readonly SourceFile[];
+  readonly catalogue?: CheckOptions["catalogue"];
+}
+
+/** By name; a choice's is marked, since it can share its name with a definition. */
+export type Excerpts = ReadonlyMap<string, StoredText>;
+
+export function firstError({ diagnostics }: Program): string | undefined {
+  const error = diagnostics.find(({ severity }) => severity === "error");
+  return error && `${error.span.file.path}:${lineOf(error.span)}: ${error.message}`;
+}
+
+function declarationAround({ file, start }: Span): [string, StoredText] | undefined {
+  for (const { heading, declarations } of outlineOf(file).sections) {
+    if (!heading) continue;
+    const node = [heading, ...declarations].find((one) => one.start <= start && start < one.end);
+    if (!node || node.kind === "use" || node.kind === "test") continue;
+    const system = heading.name.text;
+    const name = node === heading ? system : `${system}/${node.name.text}`;
+    const text = textOf(node).split(/\r\n?|\n/);
+    return [
+      "names" in node ? `${name} (choice)` : name,
+      { system, file: file.path, line: lineOf(node), text },
+    ];
+  }
+  return undefined;
+}
+
+/** `program` has the errors, if there are any; `excerpts` is empty if the name is not there. */
+export function excerptsFor(
+  name: string,
+  { files, catalogue }: Library,
+): { program: Program; definition: Definition | undefined; excerpts: Excerpts } {
+  const declared = new Set<Span>();
+  const program = check([], {
+    context: files,
+    ...(catalogue && { catalogue }),
+    onReference: (_use, declaration) => declaration && declared.add(declaration),
+  });
+  const definition = program.find(name);
+  const spans = definition ? [definition.nameAt, ...declared] : [];
+  if (definition && definition.kind !== "system") spans.push(definition.system.nameAt);
+  const found = spans.map(declarationAround).filter((entry) => entry !== undefined);
+  return { program, definition, excerpts: new Map(found) };
+}
+
+/** A file of one declaration, on the line where it stood. */
+export function asSourceFile(name: string, { system, file, line, text }: StoredText): SourceFile {
+  const above =
+    name === system
+      ? "\n".repeat(Math.max(0, line - 1))
+      : `use ${system}${"\n".repeat(Math.max(1, line - 1))}`;
+  return { path: file, text: `${above}${text.join("\n")}\n` };
+}
