@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { NumberGenerator, Parser } from "@dice-roller/rpg-dice-roller";
+import { DiceRoll, NumberGenerator, Parser } from "@dice-roller/rpg-dice-roller";
 import { root } from "../../scripts/support.mjs";
 import { bestTimes, importSource, ms } from "../support.mjs";
 
 const COURSES = 20_000;
-const ROUNDS = 7;
+const ROUNDS = 15;
 
 export default async function measure() {
   const { check, Course, loaderFor, SeededDice } = await importSource(`
@@ -29,18 +29,30 @@ export default async function measure() {
 
   // The same seed with the log on tells which dice those courses roll.
   const notations = simulate([]).flatMap((event) => event.dice ?? []);
-  const parsed = new Map([...new Set(notations)].map((text) => [text, Parser.parse(text)[0]]));
-  const dice = notations.map((text) => parsed.get(text));
+  const distinct = [...new Set(notations)];
+  const prepared = (prepare) => {
+    const byText = new Map(distinct.map((text) => [text, prepare(text)]));
+    return notations.map((text) => byText.get(text));
+  };
+  const rolls = prepared((text) => new DiceRoll(text));
+  const dice = prepared((text) => Parser.parse(text)[0]);
   // Its default generator, named so that a new default cannot slow it unseen.
   NumberGenerator.generator.engine = NumberGenerator.engines.nativeMath;
-  const rollAll = () => dice.reduce((sum, die) => sum + die.roll().value, 0);
-
-  const [ours, theirs] = await bestTimes([() => simulate(undefined), rollAll], ROUNDS);
-  return {
-    measure: "whole courses of marsh fever, log off, against rpg-dice-roller rolling their dice",
-    reach: "3 times faster",
-    measured: `${(theirs / ours).toFixed(1)} times faster`,
-    met: theirs / ours >= 3,
-    detail: `${ms(ours)} for ${COURSES} courses against ${ms(theirs)} for their ${dice.length} rolls, best of ${ROUNDS}`,
+  const peers = {
+    "re-rolling a DiceRoll for its total": () =>
+      rolls.reduce((sum, one) => (one.roll(), sum + one.total), 0),
+    "rolling its parser's bare dice": () => dice.reduce((sum, die) => sum + die.roll().value, 0),
   };
+
+  const [ours, ...theirs] = await bestTimes(
+    [() => simulate(undefined), ...Object.values(peers)],
+    ROUNDS,
+  );
+  return Object.keys(peers).map((peer, index) => ({
+    measure: `whole courses of marsh fever, log off, against rpg-dice-roller ${peer}`,
+    reach: "3 times faster",
+    measured: `${(theirs[index] / ours).toFixed(1)} times faster`,
+    met: theirs[index] / ours >= 3,
+    detail: `${ms(ours)} for ${COURSES} courses against ${ms(theirs[index])} for their ${dice.length} rolls, best of ${ROUNDS}`,
+  }));
 }

@@ -16,7 +16,7 @@ export function divide(dividend: number, divisor: number): number {
 }
 
 export function floor(value: number): number {
-  return Math.floor(tidy(value));
+  return (value | 0) === value ? value | 0 : Math.floor(tidy(value));
 }
 
 export function ceil(value: number): number {
@@ -28,9 +28,9 @@ export function round(value: number): number {
 }
 
 export function towardZero(value: number): number {
-  return Math.trunc(tidy(value)) + 0;
+  return (value | 0) === value ? value | 0 : Math.trunc(tidy(value)) + 0;
 }
 
 export function wholeWait(seconds: number): number {
-  return Math.max(0, ceil(seconds));
+  return Math.max(0, (seconds | 0) === seconds ? seconds | 0 : ceil(seconds));
 }

@@ -158,7 +158,7 @@ export class Engine extends Flow {
     if (subject.cases.length > LIMITS.openCases) throw overLimit(LIMITS.openCases, "open cases");
     // A chain of inflictions counts as one loop.
     state.blocks = blocks;
-    subject.cases = [...subject.cases, state];
+    subject.cases = subject.cases.concat(state);
     const immune = subject.immunities.some(
       ({ to, until }) => until > this.now && (to === affliction.name || affliction.is.includes(to)),
     );

@@ -7,17 +7,6 @@ import { LIMITS } from "./limits.js";
 import { find } from "./plan.js";
 import { Readings } from "./readings.js";
 
-const D100: Dice = { count: 1, sides: 100, keep: 0, from: undefined };
-
-function diceOf(count: number, sides: number, keep: number): Dice | undefined {
-  count = floor(count);
-  sides = floor(sides);
-  if (count < 1 || sides < 1) return undefined;
-  if (count > LIMITS.dice) throw overLimit(LIMITS.dice, "dice in one roll");
-  if (sides > LIMITS.sides) throw overLimit(LIMITS.sides, "sides on a die");
-  return { count, sides, keep: Math.abs(keep) < count ? keep : 0, from: undefined };
-}
-
 export class Rolling extends Readings {
   dice!: DiceSource;
   /** Of the check being rolled. */
@@ -27,16 +16,29 @@ export class Rolling extends Readings {
   private against = 0;
   private numbered = false;
   private rolled: Dice | undefined;
+  /** One object serves every roll, so a source of dice must not keep it. */
+  private readonly inHand = { count: 0, sides: 0, keep: 0, from: undefined as number | undefined };
   private readonly degreeOf = (natural: number): string =>
     this.rolling!.degree(this.context, natural, this.target, this.against);
 
+  private pickUp(count: number, sides: number, keep: number, from?: number): Dice | undefined {
+    const dice = this.inHand;
+    dice.count = floor(count);
+    dice.sides = floor(sides);
+    dice.keep = Math.abs(keep) < dice.count ? keep : 0;
+    dice.from = from;
+    if (dice.count > LIMITS.dice) throw overLimit(LIMITS.dice, "dice in one roll");
+    if (dice.sides > LIMITS.sides) throw overLimit(LIMITS.sides, "sides on a die");
+    return dice.count < 1 || dice.sides < 1 ? undefined : dice;
+  }
+
   roll(count: number, sides: number, purpose: string, line: number, keep = 0): number {
-    const dice = diceOf(count, sides, keep);
+    const dice = this.pickUp(count, sides, keep);
     return dice ? this.total(dice, purpose, line) : 0;
   }
 
   between(low: number, high: number, purpose: string, line: number): number {
-    return this.total({ count: 1, sides: high - low + 1, keep: 0, from: low }, purpose, line);
+    return this.total(this.pickUp(1, high - low + 1, 0, low)!, purpose, line);
   }
 
   private total(dice: Dice, purpose: string, line: number): number {
@@ -49,7 +51,7 @@ export class Rolling extends Readings {
   chance(fraction: number, purpose: string, line: number): boolean {
     const target = floor(fraction * 100);
     this.line = line;
-    const total = this.dice.roll(D100, purpose, (rolled) => rolled <= target);
+    const total = this.dice.roll(this.pickUp(1, 100, 0)!, purpose, (rolled) => rolled <= target);
     const hit = total <= target;
     if (this.log) this.record({ type: "chance", purpose, total, target, hit }, line);
     return hit;
@@ -86,7 +88,7 @@ export class Rolling extends Readings {
   }
 
   natural(count: number, sides: number, keep = 0): number {
-    this.rolled = diceOf(count, sides, keep);
+    this.rolled = this.pickUp(count, sides, keep);
     return this.rolled
       ? this.dice.roll(this.rolled, this.purpose, this.numbered ? undefined : this.degreeOf)
       : 0;

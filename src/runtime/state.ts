@@ -147,24 +147,24 @@ export interface Due {
 }
 
 /** The subject's next step, if any. */
-export function nextDue(subject: SubjectState): Due | undefined {
-  let at = Infinity;
-  let owner = subject.cases[0]!;
+export function nextDue({ cases, gained, diedAt }: SubjectState): Due | undefined {
+  let owner = cases[0]!;
   let first: RunningTimer | undefined;
-  if (subject.diedAt === undefined) {
-    for (const { until } of subject.gained) if (until < at) at = until;
-  }
-  for (const state of subject.cases) {
-    for (const timer of state.timers) {
-      if (
-        timer.at < at ||
-        (timer.at === at && state === owner && first && turnOf(timer) < turnOf(first))
-      ) {
-        at = timer.at;
+  for (let place = 0; place < cases.length; place++) {
+    const state = cases[place]!;
+    for (let index = 0; index < state.timers.length; index++) {
+      const timer = state.timers[index]!;
+      const sooner = !first || timer.at < first.at;
+      if (sooner || (timer.at === first!.at && state === owner && turnOf(timer) < turnOf(first!))) {
         owner = state;
         first = timer;
       }
     }
   }
-  return at === Infinity ? undefined : { at, owner, timer: first };
+  if (gained.length && diedAt === undefined) {
+    const at = Math.min(...gained.map(({ until }) => until));
+    if (at < Infinity && !(first && first.at < at))
+      return { at, owner: cases[0]!, timer: undefined };
+  }
+  return first && { at: first.at, owner, timer: first };
 }

@@ -11,7 +11,7 @@ export const FOREVER = 1e15;
 
 /** Part of `forever`, or `forever` less a wait, is still never. */
 export function isForever(seconds: number): boolean {
-  return seconds >= FOREVER / 1000;
+  return seconds >= 1e12;
 }
 
 export const BUILT_IN_UNITS: readonly (readonly [singular: string, seconds: number])[] = [
