@@ -27,6 +27,9 @@ const UNKNOWN = pattern(
   String.raw`(?:\([^()]{0,80}\)|,(?= ${QUALIFIER})|\n(?=[a-z(])(?!second)|(?! ${PRICE}| secondary)[^,;/|\t\n.)]){1,200}`,
   "y",
 );
+/** In a row with only spaces between its cells. */
+const ONE_WORD = pattern(`[a-z]{3,20}(?= (?:${HARM}|0) ${PRICE})`, "iy");
+const MENTIONS_HARM = pattern(HARM);
 const SEPARATOR = /\s*(?:[,;:/|.]\s*)?(?:and\s(?=second))?/iy;
 const LABEL = pattern(
   String.raw`(?:initial|primary|secondary)( and secondary)?(?: (?:damage|effect))?:?\s*`,
@@ -86,7 +89,7 @@ function cellAt(text: string, from: number): Cell | undefined {
       !/[,;/]/.test(text.slice(from, start))
     )
       return undefined;
-    cell = matchAt(UNKNOWN, text, start)?.[0];
+    cell = (matchAt(ONE_WORD, text, start) ?? matchAt(UNKNOWN, text, start))?.[0];
   }
   if (!cell || matchAt(COST, text, start)) return undefined;
   return {
@@ -125,8 +128,10 @@ export const dnd35: Notation = {
     const cost = matchAt(COST, text, secondary.end);
     const cells = [...new Set([initial, secondary])];
     // Other editions open their poisons in the same way.
-    if (!cost && cells.every((cell) => !cell.isLabelled && cell.effects.length === 0))
-      return undefined;
+    const written = text.slice(head[0].length, secondary.end);
+    const isFamiliar = cells.some((cell) => cell.isLabelled || cell.effects.length > 0);
+    if (/\b(?:frequency|onset)\b/i.test(written)) return undefined;
+    if (!cost && !isFamiliar && !MENTIONS_HARM.test(written)) return undefined;
     for (const { unread, start } of cells) {
       for (const clause of unread) report(clause, FOR_THE_GAME_MASTER, start);
     }

@@ -37,6 +37,7 @@ const FIELDS = {
   source: pattern(String.raw`source:? ([^\n]{1,60}?pg\. \d+(?:[^\S\n]\d\.\d)?)`, "iy"),
 };
 const PROSE_FOLLOWS = pattern(String.raw`[^\S\n](?!${TRAIT})[a-z]|['-][a-z]`, "y");
+const SENTENCE_GOES_ON = pattern(String.raw`\n(?!${TRAIT})[a-z]`, "y");
 
 export interface Heading extends Name {
   readonly traits: string[];
@@ -68,7 +69,8 @@ function findName(before: string): Name & { readonly end: number } {
       const end = from + index + line.length;
       return { ...nameAtEnd(before.slice(0, end)), end, line };
     })
-    .filter((name) => isName(name) && !LABELLED.test(name.line));
+    .filter((name) => isName(name) && !LABELLED.test(name.line))
+    .filter(({ end }) => !matchAt(SENTENCE_GOES_ON, before, end));
   const last = candidates.at(-1);
   const titled = candidates.findLast(
     ({ title, line }) => isTitleCase(title) && !line.endsWith("."),

@@ -9,7 +9,7 @@ const SAVE = String.raw`(?:fort(?:itude)?|ref(?:lex)?|will)\b`;
 const SAVE_AND_DC = String.raw`(?:DC\s*\d{1,3},? ${SAVE}|${SAVE},? (?:save )?\(?DC\s*\d{1,3}\)?)(?: (?:save|check)\b)?`;
 const TIMING = String.raw`\b(onset|max(?:imum|\.)? duration)\b:?`;
 const STAGES_FOLLOW = String.raw`(?=(?:(?!saving throw|stage\s*\d)[^]){0,400}stage\s*1\b)`;
-const ANCHOR = String.raw`\b(?:(?:saving throw|save):?\s*(?=DC|${SAVE})|${SAVE_AND_DC}(?=[\s;,.]{0,4}(?:${TIMING}|stage)))${STAGES_FOLLOW}`;
+const ANCHOR = String.raw`\b(?:(?:saving throw|save):?\s*(?=DC|${SAVE})(?:${SAVE_AND_DC})?|${SAVE_AND_DC}(?=[\s;,.]{0,4}(?:${TIMING}|stage)))${STAGES_FOLLOW}`;
 const WHOLE_SAVE = pattern(`^(?:${SAVE_AND_DC}|${SAVE}|DC\\s*\\d{1,3})$`);
 const SAVES = ["Fortitude", "Reflex", "Will"];
 

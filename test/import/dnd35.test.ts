@@ -1,0 +1,71 @@
+import { expect, test } from "vitest";
+import { odds } from "../../src/odds/index.js";
+import { DND35, failuresOf, imported } from "./support.js";
+
+test("a table row plays as it says", async () => {
+  const played = `test "both saves fail" {
+    rolls 11 // 11 + 4 misses DC 16
+    expose widows_salt by ingested
+    expect CON.base == 11
+    rolls 12, 7, 3 // the drain has cost 1 of Fortitude
+    wait 1 minute
+    expect CON == 4 and WIS == 7 and outcome == recovered
+  }`;
+  expect(await failuresOf(DND35, played)).toEqual([]);
+});
+
+test("a bare line kills as often as the rule says", async () => {
+  const { program, entries } = await imported("Injury DC 14, 0, 2d6 Con");
+  const { outcomes } = odds({
+    affliction: program.find(entries[0].name),
+    stats: { CON: 12, HP: 60 },
+  });
+  // At +4, 9 faces of 20 fail; only a double six takes all 12 points.
+  expect(outcomes.dead).toBeCloseTo(9 / 20 / 36, 9);
+  expect(outcomes.resisted).toBeCloseTo((11 / 20) ** 2, 9);
+});
+
+test.each([
+  ["Injury DC 14, 1d6 Con, 2d6 Con", "damage 1d6 CON", "damage 2d6 CON"],
+  ["Injury DC 14 0 1d4+1 Dex 90 gp", undefined, "damage 1d4 + 1 DEX"],
+  ["Injury DC 14\t2d12 hp\t—\t90 gp", "damage 2d12 HP", undefined],
+  [
+    "| Injury | 14 | **1 Cha*** | 1 Str\\* |",
+    "damage 1 CHA permanently",
+    "damage 1 STR permanently",
+  ],
+  ["Injury DC 14, 1 Con*, 1 Con*", "damage 1 CON permanently", "damage 1 CON permanently"],
+  ["Injury DC 14\nParalysis\nUnconsciousness\n90 gp", "paralysis", "unconsciousness"],
+  ["Injury DC 14, unconscious for 2d4 hours/death", "gain unconscious for 2d4 hours", "die"],
+  [
+    "Injury, Fortitude DC 14, initial and secondary damage 1d4 Strength.",
+    "damage 1d4 STR",
+    "damage 1d4 STR",
+  ],
+  [
+    "Injury, Fortitude DC 14, initial damage none, secondary damage 1 Wis drain",
+    undefined,
+    "damage 1 WIS permanently",
+  ],
+  ["Injury DC 14 Blindness 1 Int 90 gp", 'note "Blindness"', "damage 1 INT"],
+  [
+    "Injury DC 14, 1 Int and hiccups, 1 Con (elves only)",
+    'note "hiccups"; damage 1 INT',
+    'note "1 Con (elves only)"',
+  ],
+  ["Injury DC 14, 1 Con, death, if asleep", "damage 1 CON", 'note "death, if asleep"'],
+])("%j", async (line, initial, secondary) => {
+  const { source, notes } = await imported(`Trial ${line}`);
+  const rule = (name) => new RegExp(`${name}_damage \\{ (.*) \\}`).exec(source)?.[1];
+  expect(source).toContain('affliction trial "Trial" is poison(DC: 14)');
+  expect([rule("initial"), rule("secondary")]).toEqual([initial, secondary]);
+  expect(notes).toHaveLength(source.split('note "').length - 1);
+});
+
+test.each([
+  "Trial: injury; Fort DC 18; frequency 1/round for 6 rounds; effect 1d2 Dex",
+  "Trial (Injury) DC 11 Constitution saving throw, or be poisoned",
+  "Trial Injury DC 14, 1d6 Con",
+])("%j is not a 3.5 line", async (line) => {
+  expect((await imported(line)).entries).toEqual([]);
+});

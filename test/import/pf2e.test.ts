@@ -1,0 +1,113 @@
+import { expect, test } from "vitest";
+import { failuresOf, imported, PATHFINDER } from "./support.js";
+
+test("a three-stage poison comes out as an author would write it", async () => {
+  const { source, notes } = await imported(PATHFINDER);
+  expect(notes).toEqual([]);
+  expect(source).toBe(`use pf2e
+
+affliction cinder_wasp_venom "Cinder Wasp Venom" is poison(DC: 19, virulent: true) {
+  vector injury
+  tags "level 4", "uncommon", "alchemical", "consumable"
+  cost "18 gp"
+  onset 1 minute
+  duration 6 rounds
+  stage 1 lasts 1 round { damage 1d6 HP }
+  stage 2 lasts 1 round { damage 1d8 HP; effect off_guard }
+  stage 3 lasts 1d4 rounds { damage 2d6 HP; effect enfeebled 2, confused }
+}
+`);
+});
+
+test("a disease plays as its text says", async () => {
+  const text = `Salt Rot (disease) Saving Throw DC 20 Fortitude; Onset 1d4 days; Stage 1 carrier with no ill
+    effect (1 day); Stage 2 1d6 acid damage plus 1d4 poison damage, drained 1, and can't taste food (2 days);
+    Stage 3 as stage 2 (1 day); Stage 4 dead`;
+  const played = `test "to the end" {
+    set sleeps_nightly = false
+    rolls 11, 2 // 11 + 8 fails, onset
+    expose salt_rot
+    wait 2 days
+    expect stage == 1 and HP == 40
+    rolls 11, 5, 3
+    wait 1 day
+    expect stage == 2 and drained.value == 1 and HP == 40 - 8 - 3 and noted("can't taste food")
+    rolls 12, 1, 1 // drained makes 12 a failure
+    wait 2 days
+    expect stage == 3 and drained.value == 1 and HP == 27
+    rolls 12
+    wait 1 day
+    expect outcome == dead
+  }`;
+  expect(await failuresOf(text, played)).toEqual([]);
+});
+
+test.each([
+  ["no ill effect", "", []],
+  ["1d6 poison and Off-Guard", "damage 1d6 HP; effect off_guard", []],
+  ["the victim is paralysed and frightened 2", "gain frightened 2; effect paralyzed", []],
+  ["a –10-foot status penalty to Speed", "effect Speed - 10", []],
+  ["1d4 persistent bleed damage and clumsy 1", "effect clumsy 1", ["1d4 persistent bleed damage"]],
+  ["1d6 poison damage and sickened 1 until fed", "damage 1d6 HP", ["sickened 1 until fed"]],
+  ["clumsy 1, and if in sunlight, blinded", "effect clumsy 1", ["if in sunlight, blinded"]],
+  ["dead, and rises at dusk", "die", ["rises at dusk"]],
+  ...[
+    "enfeebled",
+    "blinded 2",
+    "as stage 7",
+    "0d6 poison damage",
+    "2d6 cold or fire damage",
+    "clumsy 1, enfeebled 1, or stupefied 1",
+    "if it is night, 1d6 poison damage and blinded",
+    "1d6 poison damage and blinded, unless it has eaten",
+    "1d6 poison damage (2d6 for elves)",
+    "blinded and deafened for 1 hour",
+    "immune to frightened and confused",
+    "a 25% chance of being slowed 1 and dazzled",
+    "dead; unless a priest is near",
+    "in darkness, confused",
+  ].map((clause) => [clause, "", [clause]]),
+])("the stage %j", async (clause, mechanics, kept) => {
+  const { source, notes } = await imported(
+    `Trial (poison) Saving Throw DC 15 Fortitude; Stage 1 ${clause} (1 round); Stage 2 prone (1 round)`,
+  );
+  const [, body] = /stage 1[^{]*\{([^]*?)\}\n {2}stage 2/.exec(source);
+  const statements = body
+    .split(/\n|; (?=[a-z]+(?: ["\w]|$| $))(?!unless)/)
+    .map((part) => part.trim())
+    .filter(Boolean);
+  const isNote = (statement) => statement.startsWith("note ");
+  expect(statements.filter((statement) => !isNote(statement)).join("; ")).toBe(mechanics);
+  expect(statements.filter(isNote)).toEqual(kept.map((text) => `note "${text}"`));
+  expect(notes.map(({ text }) => text)).toEqual(kept);
+});
+
+test.each([
+  ["Moon Itch (curse, primal) ", "curse(DC: 15, save: Fortitude)"],
+  ["MOON ITCH DISEASE 3\nVIRULENT\n", "disease(DC: 15, virulent: true)"],
+  ["Moon Itch\nCurse 3\n", "curse(DC: 15, save: Fortitude)"],
+  ["Moon Itch (poison); Level 2; ", "poison(DC: 15)"],
+  ["Moon Itch\ncontact, poison\n", "poison(DC: 15)"],
+  ["Moon Itch\nA rash that is common in the\nNorthern Fens\nall summer.\n", "staged(DC: 15)"],
+  ["Moon Itch: ", "staged(DC: 15)"],
+])("the heading %j", async (heading, base) => {
+  const { source } = await imported(
+    `${heading}Saving Throw DC 15 Fortitude; Stage 1 prone (1 day)`,
+  );
+  expect(source).toContain(`affliction moon_itch "Moon Itch" is ${base} {`);
+});
+
+test("what is missing or odd is reported with its line", async () => {
+  const { notes } = await imported(`Trial (poison) Its fatigue never lifts.
+    Saving Throw Fortitude; Onset at the next full moon;
+    Stage 1 fatigued;
+    Stage 3 prone (1 round) if it is standing`);
+  expect(notes.map(({ line, text }) => [line, text])).toEqual([
+    [2, "Its fatigue never lifts."],
+    [2, "Onset at the next full moon"],
+    [2, "Fortitude"],
+    [3, "Stage 1"],
+    [4, "prone, if it is standing"],
+    [4, "Stage 3"],
+  ]);
+});

@@ -1,0 +1,38 @@
+import { expect } from "vitest";
+import { check } from "../../src/check/index.js";
+import { importText } from "../../src/import/index.js";
+import { bundledCatalogue } from "../../src/project/catalogue.js";
+import { runTests } from "../../src/testing/index.js";
+
+export const catalogue = bundledCatalogue();
+
+function errorFree(files) {
+  const program = check(files, { catalogue });
+  const errors = program.diagnostics.filter(({ severity }) => severity === "error");
+  expect(
+    errors.map(({ message }) => message),
+    files[0].text,
+  ).toEqual([]);
+  return program;
+}
+
+/** Imports the text, and holds the result to having no errors. */
+export async function imported(text) {
+  const result = await importText(text, catalogue);
+  return { ...result, program: errorFree([{ path: "imported.malady", text: result.source }]) };
+}
+
+/** The failures of Malady tests, played on what the text imports to. */
+export async function failuresOf(text, tests) {
+  const { source } = await imported(text);
+  const { results } = runTests(errorFree([{ path: "played.malady", text: source + tests }]));
+  expect(results).not.toHaveLength(0);
+  return results.flatMap(({ failure }) => failure?.message ?? []);
+}
+
+export const PATHFINDER = `Cinder Wasp Venom Item 4
+Uncommon Alchemical Consumable Injury Poison Virulent
+Price 18 gp
+Saving Throw DC 19 Fortitude; Onset 1 minute; Maximum Duration 6 rounds; Stage 1 1d6 poison damage (1 round); Stage 2 1d8 poison damage and flat-footed (1 round); Stage 3 2d6 poison damage, enfeebled 2, and confused (1d4 rounds)`;
+export const MORROW = "Ditch Fever SU or GA-(E)-DEX-1D3+5 Days-5-1 Day Nausea, Mild headaches";
+export const DND35 = "Widow's Salt Ingested DC 16 1 Con* 2d6 Con + 1d4 Wis 1,200 gp";
