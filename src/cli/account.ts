@@ -8,15 +8,20 @@ import { alignColumns } from "./columns.js";
 import { FAILED } from "./failure.js";
 import { print, printError, printJson } from "./output.js";
 
-/** When, whose case if there are several, what was rolled, and what happened. */
-export function describeTimeline(events: readonly LogEvent[], clock = 0): string {
+/** When, whose case if there are several, what was rolled, and what happened. `nameOf` adds who. */
+export function describeTimeline(
+  events: readonly LogEvent[],
+  clock = 0,
+  nameOf?: (subject: number) => string,
+): string {
   const rows = timeline(events);
   const withSeconds = rows.some(({ time }) => (time + clock) % MINUTE !== 0);
   const caseOf = ({ of }: Row): string => (of.includes("/") ? words(of) : "");
-  const several = new Set(rows.map(caseOf).filter(Boolean)).size > 1;
+  const several = nameOf || new Set(rows.map(caseOf).filter(Boolean)).size > 1;
   return alignColumns(
     rows.map((row, index) => [
       row.time === rows[index - 1]?.time ? "" : clockFace(row.time + clock, withSeconds),
+      nameOf?.(row.events[0]!.subject) ?? "",
       several ? caseOf(row) : "",
       row.roll,
       row.happened,

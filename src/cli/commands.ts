@@ -10,10 +10,13 @@ export const COMMANDS: Readonly<Record<string, readonly [summary: string, load: 
   fmt: ["lay files out in the standard way", () => import("./commands/fmt.js")],
   list: ["list the entries of the project and catalogue", () => import("./commands/list.js")],
   run: ["play an affliction out as a timeline", () => import("./commands/run.js")],
+  odds: ["work out how deadly an affliction is", () => import("./commands/odds.js")],
   roll: ["roll a table or rule, and show the working", () => import("./commands/roll.js")],
   show: ["print an entry's card, or a booklet of them", () => import("./commands/show.js")],
+  campaign: ["track a party's afflictions in a file", () => import("./commands/campaign.js")],
   explain: ["explain the code of an error or warning", () => import("./commands/explain.js")],
   build: ["compile to TypeScript modules", () => import("./commands/build.js")],
   import: ["turn pasted stat blocks into Malady source", () => import("./commands/import.js")],
   init: ["make a new project", () => import("./commands/init.js")],
+  lsp: ["start the language server, for an editor", () => import("./commands/lsp.js")],
 };

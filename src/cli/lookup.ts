@@ -2,15 +2,19 @@ import { check } from "../check/index.js";
 import type { Affliction, Definition, Program } from "../check/program/index.js";
 import { nearest } from "../diagnostics/nearest.js";
 import { UsageError } from "../project/errors.js";
-import { readSources, selectDefinitions } from "../project/project.js";
+import { readSources, selectDefinitions, type Sources } from "../project/project.js";
 import { stopOnErrors } from "./failure.js";
 
 /** The project, the `--from` paths and the catalogue, ready for looking names up. */
-export function openProgram(from: readonly string[]): Program {
+export function openSources(from: readonly string[]): Sources & { readonly program: Program } {
   const sources = readSources(selectDefinitions(from));
   const program = check(sources.files, sources);
   stopOnErrors(program.diagnostics);
-  return program;
+  return { ...sources, program };
+}
+
+export function openProgram(from: readonly string[]): Program {
+  return openSources(from).program;
 }
 
 function idOf(name: string): string {
@@ -18,7 +22,7 @@ function idOf(name: string): string {
 }
 
 /** As in file names and titles, `Marsh-Fever` and `marsh fever` stand for `marsh_fever`. */
-function loosely(name: string): string {
+export function loosely(name: string): string {
   return name.toLowerCase().replace(/[\s-]+/g, "_");
 }
 

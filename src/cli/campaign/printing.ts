@@ -1,0 +1,117 @@
+// A campaign in words.
+import type { Campaign, CaseStatus, CharacterStatus, Status } from "../../campaign/index.js";
+import { describeRequest, type Pending } from "../../campaign/index.js";
+import { printable } from "../../diagnostics/render.js";
+import type { LogEvent } from "../../runtime/events.js";
+import { describeDuration, MINUTE } from "../../runtime/time.js";
+import { describe } from "../../runtime/values.js";
+import { clockFace, words } from "../../scenario/timeline.js";
+import { describeTimeline } from "../account.js";
+import { alignColumns } from "../columns.js";
+import { print } from "../output.js";
+
+const MOST_DUE_SHOWN = 8;
+/** Above this, only the stats that are off their base are listed, unless one character is asked for. */
+const MOST_STATS_SHOWN = 12;
+
+export function clock(time: number): string {
+  return clockFace(time, time % MINUTE !== 0);
+}
+
+export function printEvents(campaign: Campaign, events: readonly LogEvent[]): void {
+  const text = describeTimeline(events, 0, (subject) => campaign.nameOf(subject));
+  if (text) print(text);
+}
+
+export function describePending(pending: Pending): string {
+  const range =
+    pending.type === "roll"
+      ? `${pending.lowest} to ${pending.highest}`
+      : typeof pending.otherwise === "boolean"
+        ? "yes or no"
+        : "a number";
+  return printable(`${describeRequest(pending).replace(/\.$/, "")} (${range})`);
+}
+
+function dueRows({ now, due }: Status): string[][] {
+  return due.map(({ time, who, title, what }) => [
+    clock(time),
+    time > now ? `in ${describeDuration(time - now)}` : "now",
+    who,
+    title ? `${title}: ${what}` : what,
+  ]);
+}
+
+/** What follows every command: the time, and what comes next. */
+export function printOutlook(status: Status): void {
+  const [next] = dueRows(status);
+  if (status.pending) {
+    print(`It is ${clock(status.now)}. Waiting for ${describePending(status.pending)}.`);
+    print('Go on with "malady campaign answer", or drop it with "malady campaign cancel".');
+  } else {
+    const coming = next ? `Next, ${next[1]}: ${next[2]}, ${next[3]}.` : "Nothing is due.";
+    print(printable(`It is ${clock(status.now)}. ${coming}`));
+  }
+}
+
+function caseRows(one: CaseStatus): string[][] {
+  const label = one.id === undefined ? "case" : `case ${one.id}`;
+  const standing =
+    one.endedAt === undefined
+      ? [one.incubating && "incubating", one.stage && `stage ${words(one.stage)}`]
+      : [`${words(one.outcome)} on ${clock(one.endedAt)}`];
+  const facts = [...standing, `exposed ${clock(one.exposedAt)}`, !one.diagnosed && "undiagnosed"];
+  return [
+    [label, `${one.title}: ${facts.filter(Boolean).join(", ")}`],
+    ...one.treatments.map(({ name, title, refusal }) => {
+      const titled = title.toLowerCase() === words(name) ? name : `${name} (${title})`;
+      return ["  treat", refusal ? `${titled}. Not now: ${refusal}` : titled];
+    }),
+  ];
+}
+
+function characterRows(character: CharacterStatus, inFull: boolean): string[][] {
+  const { stats, conditions, symptoms, circumstances, events, cases } = character;
+  const all = Object.entries(stats);
+  const brief = !inFull && all.length > MOST_STATS_SHOWN;
+  const figures = all
+    .filter(([, { value, base }]) => !brief || value !== base)
+    .map(([name, { value, base }]) => `${name} ${value}${value === base ? "" : `/${base}`}`);
+  if (brief) figures.push(figures.length > 0 ? "the rest at base" : "all at base");
+  const levels = Object.entries(conditions);
+  const settings = circumstances.map(({ name, type, value = "" }) => {
+    return `${name}=${type === "duration" ? describeDuration(value as number) : describe(value)}`;
+  });
+  return [
+    ["stats", figures.join(", ")],
+    ["conditions", levels.map(([name, n]) => words(name) + (n > 1 ? ` ${n}` : "")).join(", ")],
+    ...symptoms.map((text) => ["symptoms", text]),
+    ...cases.filter(({ outcome }) => inFull || outcome === "ongoing").flatMap(caseRows),
+    ["set", inFull ? settings.join(", ") : ""],
+    ["report", inFull ? events.map(({ name }) => name).join(", ") : ""],
+  ].filter(([, text]) => text);
+}
+
+function printIndented(rows: readonly string[][]): void {
+  const width = (process.stdout.columns ?? Infinity) - 2;
+  print(alignColumns(rows, width).replace(/^/gm, "  "));
+}
+
+/** `inFull` adds every stat, the ended cases, and what can be set and reported. */
+export function printStatus(status: Status, inFull: boolean): void {
+  print(
+    `It is ${clock(status.now)}.${status.dice === "table" ? " Dice are rolled at the table." : ""}`,
+  );
+  if (status.characters.length === 0) print('\nThe party is empty. "add" a character.');
+  for (const character of status.characters) {
+    print(printable(`\n${character.name} (${character.system})${character.dead ? ", dead" : ""}`));
+    printIndented(characterRows(character, inFull));
+  }
+  const due = dueRows(status);
+  if (due.length > 0) {
+    print("\nDue");
+    printIndented(inFull ? due : due.slice(0, MOST_DUE_SHOWN));
+    if (!inFull && due.length > MOST_DUE_SHOWN) print(`  and ${due.length - MOST_DUE_SHOWN} more`);
+  }
+  if (status.pending) print(`\nWaiting for ${describePending(status.pending)}.`);
+}

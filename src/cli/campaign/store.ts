@@ -1,0 +1,99 @@
+// The campaign's file on disk. A change is worked out with no lock held, and written only if the
+// file is still as it was read; so the lock lasts milliseconds, and a kill seldom leaves one behind.
+import { existsSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { Campaign } from "../../campaign/index.js";
+import { InputError, UsageError } from "../../project/errors.js";
+import { describeMissing, displayPath, isFolder, resolveTyped } from "../../project/files.js";
+import { MaladyError } from "../../runtime/errors.js";
+
+export const DEFAULT_FILE = "campaign.json";
+
+/** The least that proper-lockfile allows. */
+const STALE_MS = 2000;
+const RETRIES = { retries: 200, minTimeout: 10, maxTimeout: 100, randomize: true };
+
+/** Another command wrote first. */
+class Overtaken extends Error {}
+
+export class Store {
+  private readonly path: string;
+  /** The file as this command last read or wrote it; none if there was none. */
+  private seen: Buffer | undefined;
+
+  constructor(typed: string) {
+    const path = resolveTyped(typed);
+    if (isFolder(path)) throw new UsageError(`"${typed}" is a folder, not a campaign file.`);
+    this.path = existsSync(path) ? realpathSync(path) : path;
+  }
+
+  get name(): string {
+    return displayPath(this.path);
+  }
+
+  /** Whether the file is other than this command last saw it. */
+  private get changed(): boolean {
+    return this.seen ? !this.seen.equals(readFileSync(this.path)) : existsSync(this.path);
+  }
+
+  read(): Campaign {
+    if (!existsSync(this.path)) {
+      throw new UsageError(`${describeMissing(this.path)} "malady campaign start" makes one.`);
+    }
+    this.seen = readFileSync(this.path);
+    try {
+      return Campaign.open(new TextDecoder("utf-8", { fatal: true }).decode(this.seen));
+    } catch (error) {
+      const undecoded = (error as { code?: string }).code === "ERR_ENCODING_INVALID_ENCODED_DATA";
+      if (!undecoded && !(error instanceof MaladyError)) throw error;
+      const cause = undecoded ? "It is not saved as UTF-8." : (error as Error).message;
+      throw new InputError(`${this.name}: ${cause} The file is left as it is.`);
+    }
+  }
+
+  async create(campaign: Campaign): Promise<void> {
+    const folder = dirname(this.path);
+    if (!isFolder(folder)) throw new UsageError(describeMissing(folder));
+    if (!(await this.write(campaign))) {
+      throw new InputError(`${this.name} is there already. Name another with --file.`);
+    }
+  }
+
+  /** `change` runs again, on the newer campaign, whenever another command has written first. */
+  async update<T>(change: (campaign: Campaign) => T): Promise<[Campaign, T]> {
+    for (;;) {
+      const campaign = this.read();
+      const result = change(campaign);
+      if (await this.write(campaign)) return [campaign, result];
+    }
+  }
+
+  private async write(campaign: Campaign): Promise<boolean> {
+    const bytes = Buffer.from(campaign.toText());
+    const { default: lockfile } = await import("proper-lockfile");
+    const { default: writeAtomically } = await import("write-file-atomic");
+    let release: (() => Promise<void>) | undefined;
+    try {
+      // A lock taken over as stale is no danger, since the file is compared before it is replaced.
+      const options = { realpath: false, stale: STALE_MS, onCompromised: () => {} };
+      release = await lockfile.lock(this.path, { ...options, retries: RETRIES });
+      if (this.changed) return false;
+      // The library takes a short write for a whole one, which on a full disk would cut the file.
+      writeAtomically.sync(this.path, Buffer.alloc(0), {
+        fsync: false,
+        tmpfileCreated: (temporary) => {
+          writeFileSync(temporary, bytes, { flush: true });
+          if (this.changed) throw new Overtaken();
+        },
+      });
+      this.seen = bytes;
+      return true;
+    } catch (error) {
+      if (error instanceof Overtaken) return false;
+      const cause = (error as Error).message;
+      throw new InputError(`${this.name} could not be written, and is as it was (${cause}).`);
+    } finally {
+      await release?.().catch(() => {});
+    }
+  }
+}
