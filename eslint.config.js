@@ -45,7 +45,7 @@ function boundaries(folder, layer) {
     });
   }
   return {
-    files: [folder === "grammar" ? "grammar/**/*.ts" : `src/${folder}/**/*.ts`],
+    files: [folder === "grammar" ? "grammar/**/*.ts" : `src/${folder}/**/*.{ts,tsx}`],
     rules: {
       "no-restricted-imports": ["error", { patterns }],
       "no-restricted-globals": SHELLS.includes(folder)
@@ -73,15 +73,10 @@ export default defineConfig(
     },
   },
   {
-    files: ["src/**/*.ts", "grammar/**/*.ts"],
+    files: ["src/**/*.{ts,tsx}", "grammar/**/*.ts"],
     rules: {
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
     },
-  },
-  {
-    // A template's arguments are put in as constants.
-    files: ["generated/**"],
-    rules: { "no-constant-condition": "off", "no-constant-binary-expression": "off" },
   },
   LAYERS.flatMap((folders, layer) => folders.map((folder) => boundaries(folder, layer))),
 );

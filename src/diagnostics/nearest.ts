@@ -17,3 +17,11 @@ export function nearest(word: string, choices: Iterable<string>): string | undef
   }
   return best;
 }
+
+/** Without case or accents, so that `fievre` finds `Fièvre`. */
+export function searchable(text: string): string {
+  return text
+    .normalize("NFD")
+    .replace(/\p{Mn}/gu, "")
+    .toLowerCase();
+}

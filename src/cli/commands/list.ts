@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { fullName, type Definition } from "../../check/program/index.js";
+import { searchable } from "../../diagnostics/nearest.js";
 import { choose } from "../../project/errors.js";
 import { alignColumns } from "../columns.js";
 import { stopOnErrors } from "../failure.js";
@@ -54,14 +55,6 @@ function entryOf(definition: Definition): Entry {
     description: definition.doc,
     symptoms: definition.facts.symptoms,
   };
-}
-
-/** Without case or accents, so that `fievre` finds `Fièvre`. */
-function searchable(text: string): string {
-  return text
-    .normalize("NFD")
-    .replace(/\p{Mn}/gu, "")
-    .toLowerCase();
 }
 
 function filtersOf(
