@@ -24,16 +24,18 @@ export function unreadNames(survey: Survey): void {
   }
 }
 
-function isReplacement({ kind, at }: Rule | Treatment): boolean {
+function isReplacement({ kind, at }: Rule | Treatment | Variable): boolean {
   // The checked program does not mark one that replaces a base's.
   return (
     kind !== "treatment" &&
-    /\breplace\s+$/.test(at.file.text.slice(Math.max(0, at.start - 20), at.start))
+    /\breplace\s+(var\s+)?$/.test(at.file.text.slice(Math.max(0, at.start - 20), at.start))
   );
 }
 
 function isNeeded(variable: Variable, { definition, members, expressions }: Survey): boolean {
   if (variable.role === "argument") return true;
+  // An `in each` over the base reads the replacement under the base's name.
+  if (isReplacement(variable)) return true;
   // Heirs read a template's variables, and afflictions a system's.
   const shared = definition.kind === "template" || definition.kind === "system";
   if (shared && variable.key === variable.name) return true;

@@ -138,3 +138,9 @@ test.each([
 ])("a variable is read by %s", (reader) => {
   expect(found(`${entry("var v = 1")}\n${reader}`)).toEqual([]);
 });
+
+test("a replaced variable may be read through its base", () => {
+  const base = "template t { var v = 1; duration 1 day }";
+  const reader = "remedy r { in each t { if v > 0 { recover } } }";
+  expect(found(`${base}\naffliction a is t { replace var v = 0 }\n${reader}`)).toEqual([]);
+});
