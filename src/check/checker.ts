@@ -133,7 +133,7 @@ export function check(files: readonly SourceFile[], options: CheckOptions = {}):
   // The context goes first, so that a name declared twice is reported in a file asked about.
   const context = options.context?.filter(({ path }) => !paths.has(path)) ?? [];
   const project = new Project([...context, ...files], options.catalogue);
-  const session = new Session(project, options.onReference);
+  const session = new Session(project, options.onReference, options.onUnknown);
   const checker = new Checker(session);
   for (const file of files) checker.checkFile(file);
   for (const definition of checker.sound) for (const found of lint(definition)) session.add(found);

@@ -57,6 +57,8 @@ export function reportMiss(
 ): Expression {
   env.reporter.faulty = true;
   const { entry, game } = env;
+  const choices = [...new Set(candidates)].filter((choice) => choice !== name.text);
+  game.session.onUnknown?.(name, choices);
   if (
     entry?.incomplete ||
     game.reporter.strayNames.includes(name.text) ||
@@ -64,7 +66,6 @@ export function reportMiss(
   ) {
     return invalid(name);
   }
-  const choices = [...new Set(candidates)].filter((choice) => choice !== name.text);
   const match = nearest(name.text, choices);
   const extra = match === undefined ? {} : { fixes: [rewrite(name, match)] };
   return fail(env, word({ name: name.text, nearest: match, choices }, extra));

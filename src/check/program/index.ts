@@ -49,6 +49,8 @@ export interface CheckOptions {
     declaration: Span | undefined,
     info: { readonly kind: ReferenceKind; readonly type?: Type | undefined },
   ) => void;
+  /** Hears of each name that nothing declares, with the names that could stand in its place. */
+  readonly onUnknown?: (use: Span, candidates: readonly string[]) => void;
 }
 
 export interface Program {

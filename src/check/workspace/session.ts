@@ -24,6 +24,7 @@ export class Session {
   constructor(
     readonly project: Project,
     readonly onReference: CheckOptions["onReference"],
+    readonly onUnknown?: CheckOptions["onUnknown"],
   ) {}
 
   add(diagnostic: Diagnostic): void {

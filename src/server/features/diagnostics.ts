@@ -7,6 +7,11 @@ import {
 } from "vscode-languageserver";
 import { check } from "../../check/index.js";
 import type { Diagnostic } from "../../diagnostics/diagnostic.js";
+import {
+  neverRead,
+  unreachableStatement,
+  unreachedStage,
+} from "../../diagnostics/messages/lints.js";
 import type { SourceFile } from "../../diagnostics/source.js";
 import { toLocation, toRange, uriOf, versionOf } from "../positions.js";
 import type { Workspace } from "../workspace.js";
@@ -14,7 +19,7 @@ import type { Workspace } from "../workspace.js";
 const PAUSE_MILLISECONDS = 250;
 /** A large project waits longer, so that checking it takes at most this share of the time. */
 const BUSY_SHARE = 1 / 4;
-const NEEDLESS = /^un(read|reach)/;
+const NEEDLESS = new Set([neverRead.code, unreachableStatement.code, unreachedStage.code]);
 
 export function toDiagnostic({ code, severity, message, span, related }: Diagnostic): Published {
   return {
@@ -23,7 +28,7 @@ export function toDiagnostic({ code, severity, message, span, related }: Diagnos
     source: "malady",
     code,
     message,
-    tags: NEEDLESS.test(code) ? [DiagnosticTag.Unnecessary] : undefined,
+    tags: NEEDLESS.has(code) ? [DiagnosticTag.Unnecessary] : undefined,
     relatedInformation: related && [
       { message: related.message, location: toLocation(related.span) },
     ],

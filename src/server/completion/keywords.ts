@@ -1,0 +1,125 @@
+// The keywords that can be typed at a place.
+import type { SourceToken } from "../../../grammar/parse.js";
+import { ARM, type Surroundings } from "../surroundings.js";
+
+const DECLARATIONS = "use affliction template remedy rule table choice test system";
+const FACTS = "symptoms tags cost doses source ruling gap";
+const SCOPE = "effect cycle after when once while on var";
+const OWNER = `${SCOPE} vector kind circumstance event rule table ${FACTS}`;
+const ENTRY = `${OWNER} resist onset duration stage treatment parameter stacks incubation throughout`;
+const ANYWHERE = "damage heal gain lose roll if match repeat for let note report";
+const ACTS = `${ANYWHERE} immune inflict die`;
+const IN_A_CASE = "goto recover end prevent stop restart";
+
+/** By the first word of the enclosing block. Any other holds statements. */
+const MEMBERS: ReadonlyMap<string, string> = new Map([
+  ["system", `stat skill group unit die condition outcome check choice ${OWNER}`],
+  ["affliction", `${ENTRY} replace remove`],
+  ["template", `${ENTRY} replace remove`],
+  ["while", SCOPE],
+  ["incubation", SCOPE],
+  ["throughout", SCOPE],
+  ["check", "success failure let margin"],
+]);
+const BESIDE_STATEMENTS: ReadonlyMap<string, string> = new Map([
+  ["stage", SCOPE],
+  ["treatment", `takes requires limit ${FACTS}`],
+  ["remedy", `takes requires limit ${FACTS}`],
+]);
+const ROWS = new Set(["roll", "match", "table"]);
+
+/** What can follow a value, by the statement's first word. */
+const FOLLOWERS: ReadonlyMap<string, string> = new Map(
+  Object.entries({
+    affliction: "is",
+    template: "is needs",
+    stage: "lasts",
+    table: "rolls",
+    check: "rolls",
+    cycle: "as",
+    after: "as",
+    resist: "vs using",
+    roll: "vs using",
+    damage: "over permanently",
+    heal: "permanently",
+    gain: "for",
+    immune: "to for",
+    inflict: "by with",
+    expose: "by with",
+    report: "with",
+    treat: "with",
+    requires: "and or otherwise",
+    parameter: "between",
+    circumstance: "between",
+    for: "in from to",
+    stop: "damage",
+    in: "each",
+    ...Object.fromEntries(
+      ["if", "when", "once", "while", "expect"].map((word) => [word, "and or is in"]),
+    ),
+  }),
+);
+/** Their followers come straight after them. */
+const NEED_NO_VALUE = new Set(["immune", "stop", "in"]);
+
+function statementWords(blocks: readonly string[]): string {
+  if (blocks[0] === "test")
+    return `subject healer rolls answers expose wait treat set expect ${ANYWHERE}`;
+  const hasCase = blocks.includes("in") || !/^(system|remedy)$/.test(blocks[0]!);
+  return [
+    ACTS,
+    "in each",
+    hasCase ? IN_A_CASE : "",
+    blocks.includes("rule") ? "result" : "",
+    blocks[0] === "remedy" ? "revive" : "",
+  ].join(" ");
+}
+
+/** The statement so far, less the keys of the arm that it stands in. */
+function statementOf({ blocks, line }: Surroundings): readonly SourceToken[] | undefined {
+  if (!ROWS.has(blocks.at(-1) ?? ""))
+    return line[0]?.text === "replace" && line[1] ? line.slice(1) : line;
+  const colon = line.findIndex(({ text }) => text === ARM);
+  return colon < 0 || blocks.at(-1) === "table" ? undefined : line.slice(colon + 1);
+}
+
+export function startsStatement(place: Surroundings): boolean {
+  return statementOf(place)?.length === 0;
+}
+
+/** Whether a statement here can be a rule's name or an assignment. */
+export function takesStatements({ blocks }: Surroundings): boolean {
+  return blocks.length > 0 && !MEMBERS.has(blocks.at(-1)!);
+}
+
+function wordsAt(place: Surroundings): string {
+  const { blocks, brackets } = place;
+  const block = blocks.at(-1);
+  const statement = statementOf(place);
+  if (!statement) return block !== "roll" && place.line.length === 0 ? "otherwise" : "";
+  const [first] = statement;
+  const last = statement.at(-1);
+  if (!first || !last) {
+    if (block === undefined) return DECLARATIONS;
+    return MEMBERS.get(block) ?? `${BESIDE_STATEMENTS.get(block) ?? ""} ${statementWords(blocks)}`;
+  }
+  if (first === last && /^(replace|remove)$/.test(first.text)) return ENTRY;
+  const endsValue = /^(name|number|dice|text)$/.test(last.role) || /^[)\]%]$/.test(last.text);
+  const follows = first === last ? NEED_NO_VALUE.has(first.text) : endsValue;
+  if (block === "check" && first.role === "name" && endsValue) return "is when";
+  if (brackets.length > 0 || !follows) return "";
+  // The stat comes between a harm's amount and its followers.
+  if (/^(damage|heal)$/.test(first.text) && (statement.length < 3 || last.role !== "name"))
+    return "";
+  return FOLLOWERS.get(first.text) ?? "";
+}
+
+export function keywordsAt(place: Surroundings): string[] {
+  const typed = new Set(
+    statementOf(place)
+      ?.slice(1)
+      .map(({ text }) => text),
+  );
+  const words = new Set(wordsAt(place).match(/in each|\w+/g));
+  return [...words].filter((word) => !typed.has(word) || word === "and" || word === "or");
+}

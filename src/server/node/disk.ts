@@ -1,0 +1,179 @@
+// The files on disk, grouped into projects as the command line groups them.
+import { existsSync, readFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { watch, type FSWatcher } from "chokidar";
+import { catalogueFolder } from "../../project/catalogue.js";
+import {
+  EXTENSION,
+  isFolder,
+  isSkipped,
+  isWithin,
+  relativePath,
+  sourcesAt,
+  sourcesIn,
+} from "../../project/files.js";
+import { findSettings, SETTINGS_FILE, type Settings } from "../../project/settings.js";
+import type { Project, Store } from "../host.js";
+
+/** An editor's save, or a change of branch, is several events. */
+const QUIET_MILLISECONDS = 100;
+
+/** VS Code writes a Windows drive in lower case, and Node as it was given. */
+export function toUri(path: string): string {
+  return pathToFileURL(path).href.replace(/^file:\/\/\/[A-Z]:/, (drive) => drive.toLowerCase());
+}
+
+function toPath(uri: string): string | undefined {
+  return uri.startsWith("file:") ? fileURLToPath(uri) : undefined;
+}
+
+/** Whether a search of the folder would come to the path. */
+function reaches(folder: string, path: string): boolean {
+  return (
+    path === folder ||
+    (isWithin(path, folder) && !relativePath(folder, path).split("/").some(isSkipped))
+  );
+}
+
+export class Disk implements Store {
+  private folders: string[] = [];
+  private readonly settings = new Map<string, Settings | undefined>();
+  private readonly projects = new Map<string, Project>();
+  private readonly watchers = new Map<string, FSWatcher>();
+  /** The watchers that projects have asked for since the last listing. */
+  private readonly needed = new Set<string>();
+  private readonly warned = new Set<string>();
+  private changed: (() => void) | undefined;
+  private timer: NodeJS.Timeout | undefined;
+
+  constructor(private readonly warn: (message: string) => void) {}
+
+  list(folders: readonly string[]): string[] {
+    this.folders = folders.flatMap((uri) => toPath(uri) ?? []).filter(isFolder);
+    this.settings.clear();
+    this.projects.clear();
+    this.needed.clear();
+    for (const folder of this.folders) this.follow(folder, true);
+    // By then the open documents have asked for their projects again.
+    setImmediate(() => this.dropWatchers());
+    return this.folders
+      .flatMap((folder) => this.attempt(() => sourcesAt(folder)) ?? [])
+      .filter((path) => this.settingsOf(path)?.paths.some((each) => reaches(each, path)) ?? true)
+      .map(toUri);
+  }
+
+  read(uri: string): string | undefined {
+    const path = toPath(uri);
+    return path && existsSync(path) ? this.attempt(() => readFileSync(path, "utf8")) : undefined;
+  }
+
+  canonical(uri: string): string {
+    const path = toPath(uri);
+    return path === undefined ? uri : toUri(path);
+  }
+
+  projectOf(uri: string): Project {
+    // A document that was never saved draws on the first folder.
+    const path = toPath(uri) ?? (this.folders[0] && join(this.folders[0], `untitled${EXTENSION}`));
+    if (!path) return { id: uri, files: [] };
+    const settings = this.settingsOf(path);
+    const listed = (): string[] => settings?.paths.flatMap(sourcesAt) ?? [];
+    const isBundled = isWithin(path, catalogueFolder());
+    const isOurs = this.folders.some((folder) => reaches(folder, path));
+    if (isBundled && !isOurs) {
+      const game = join(catalogueFolder(), relativePath(catalogueFolder(), path).split("/")[0]!);
+      return { ...this.project(`game ${game}`, () => sourcesAt(game)), bundled: true };
+    }
+    if (settings) {
+      this.follow(settings.root, false);
+      for (const each of settings.paths) this.follow(each, true);
+      if (settings.paths.some((each) => reaches(each, path)))
+        return this.project(`project ${settings.root}`, listed);
+    }
+    const folder = !settings && this.folders.find((each) => reaches(each, path));
+    if (folder) {
+      return this.project(`folder ${folder}`, () =>
+        sourcesAt(folder).filter((each) => !this.settingsOf(each)),
+      );
+    }
+    const beside = dirname(path);
+    this.follow(beside, false);
+    return this.project(`beside ${beside}`, () => [
+      ...(isFolder(beside) ? sourcesIn(beside) : []),
+      ...listed().filter((each) => !isWithin(each, catalogueFolder())),
+    ]);
+  }
+
+  watch(changed: () => void): void {
+    this.changed = changed;
+  }
+
+  private project(id: string, find: () => string[]): Project {
+    let project = this.projects.get(id);
+    if (!project) {
+      const files = [...new Set(this.attempt(find))].map(toUri);
+      this.projects.set(id, (project = { id, files }));
+    }
+    return project;
+  }
+
+  private settingsOf(path: string): Settings | undefined {
+    const folder = dirname(path);
+    if (!this.settings.has(folder))
+      this.settings.set(
+        folder,
+        this.attempt(() => findSettings(folder)),
+      );
+    return this.settings.get(folder);
+  }
+
+  /** A broken project file or an unreadable folder is told of once, and the rest still works. */
+  private attempt<Result>(work: () => Result): Result | undefined {
+    try {
+      return work();
+    } catch (error) {
+      this.warnOnce(error as Error);
+      return undefined;
+    }
+  }
+
+  private warnOnce({ message }: Error): void {
+    if (!this.warned.has(message)) this.warn(message);
+    this.warned.add(message);
+  }
+
+  /** The server watches for itself, since many editors do not, or miss a folder that is moved. */
+  private follow(root: string, deep: boolean): void {
+    if (this.folders.some((folder) => folder !== root && reaches(folder, root))) return;
+    const isDeep = deep || this.folders.includes(root);
+    const key = `${isDeep} ${root}`;
+    this.needed.add(key);
+    if (this.watchers.has(key)) return;
+    const schedule = (): void => {
+      clearTimeout(this.timer);
+      this.timer = setTimeout(() => this.changed?.(), QUIET_MILLISECONDS);
+    };
+    const watcher = watch(root, {
+      ignoreInitial: true,
+      ignorePermissionErrors: true,
+      followSymlinks: false,
+      depth: isDeep ? undefined : 0,
+      ignored: (path, stats) =>
+        !reaches(root, path) ||
+        (stats?.isFile() === true && !path.endsWith(EXTENSION) && basename(path) !== SETTINGS_FILE),
+    });
+    // Whatever changed before it was ready would be missed.
+    watcher.on("ready", schedule).on("all", schedule);
+    watcher.on("error", (error) => this.warnOnce(error as Error));
+    this.watchers.set(key, watcher);
+  }
+
+  private dropWatchers(): void {
+    for (const [key, watcher] of this.watchers) {
+      if (this.needed.has(key)) continue;
+      this.watchers.delete(key);
+      void watcher.close();
+    }
+  }
+}

@@ -1,0 +1,44 @@
+// The language server as a process. Its jobs run in a worker that starts from the same script.
+import { once } from "node:events";
+import { realpathSync } from "node:fs";
+import { parentPort, Worker } from "node:worker_threads";
+import { createConnection, MessageType, ShowMessageNotification } from "vscode-languageserver/node";
+import { bundledCatalogue } from "../../project/catalogue.js";
+import { runJob, startServer, type Host, type Job, type JobResult } from "../index.js";
+import { Disk, toUri } from "./disk.js";
+
+/** Ending the thread is the only way to stop a job, so the next one starts another. */
+function workerRunner(): NonNullable<Host["run"]> {
+  let idle: Worker | undefined;
+  return async (job, signal) => {
+    const worker =
+      idle ?? new Worker(realpathSync(process.argv[1]!), { argv: process.argv.slice(2) });
+    idle = undefined;
+    try {
+      worker.postMessage(job);
+      const [result] = (await once(worker, "message", { signal })) as [JobResult];
+      idle = worker;
+      return result;
+    } catch (error) {
+      void worker.on("error", () => {}).terminate();
+      throw error;
+    }
+  };
+}
+
+export function serve(): void {
+  const catalogue = bundledCatalogue(toUri);
+  const port = parentPort;
+  if (port) {
+    port.on("message", (job: Job) => port.postMessage(runJob(job, catalogue)));
+    return;
+  }
+  const connection = createConnection(process.stdin, process.stdout);
+  const store = new Disk((message) => {
+    void connection.sendNotification(ShowMessageNotification.type, {
+      type: MessageType.Warning,
+      message,
+    });
+  });
+  startServer(connection, { catalogue, store, run: workerRunner() });
+}
