@@ -3,10 +3,9 @@ import type { Campaign, CaseStatus, CharacterStatus, Library } from "../../campa
 import { check } from "../../check/index.js";
 import { fullName, type Program, type System } from "../../check/program/index.js";
 import { choose, UsageError } from "../../project/errors.js";
-import { readSources, selectDefinitions } from "../../project/project.js";
 import type { Answer } from "../../runtime/table-dice.js";
 import { stopOnErrors } from "../failure.js";
-import { loosely } from "../lookup.js";
+import { loosely, openSources } from "../lookup.js";
 import { readDuration, readWhole } from "../values.js";
 
 export type Character = ReturnType<Campaign["character"]>;
@@ -19,11 +18,8 @@ export class Today {
 
   private open(): { library: Library; program: Program } {
     if (!this.opened) {
-      const sources = readSources(selectDefinitions(this.from));
-      const program = check(sources.files, sources);
-      stopOnErrors(program.diagnostics);
-      const files = [...sources.context, ...sources.files];
-      this.opened = { library: { files, catalogue: sources.catalogue }, program };
+      const { files, context, catalogue, program } = openSources(this.from);
+      this.opened = { library: { files: [...context, ...files], catalogue }, program };
     }
     return this.opened;
   }

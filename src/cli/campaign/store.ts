@@ -16,6 +16,9 @@ const RETRIES = { retries: 200, minTimeout: 10, maxTimeout: 100, randomize: true
 /** Another command wrote first. */
 class Overtaken extends Error {}
 
+// Unheard, a file past its size limit would end the command before it could say so.
+process.on("SIGXFSZ", () => {});
+
 export class Store {
   private readonly path: string;
   /** The file as this command last read or wrote it; none if there was none. */
