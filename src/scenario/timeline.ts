@@ -69,7 +69,7 @@ export function describeEvent(event: LogEvent): string | undefined {
     case "onset":
       return "onset";
     case "stage":
-      return `stage: ${event.title}`;
+      return /^\d+$/.test(event.title) ? `stage ${event.title}` : `stage: ${event.title}`;
     case "ended":
       return event.outcome === "dead" ? undefined : event.immune ? "immune" : words(event.outcome);
     case "check":
@@ -132,12 +132,42 @@ function joined(said: string, previous: LogEvent | undefined, event: LogEvent): 
   return before ? `${before}, ${describeEvent(event)}` : describeEvent(event)!;
 }
 
+/** More stats than this, all changed by one amount, are too many to read out. */
+const MOST_NAMED = 4;
+
+/** One row for a run of effects that is too long to name, if one starts at this event. */
+function crowdAt(events: readonly LogEvent[], start: number): Row | undefined {
+  const first = events[start]!;
+  if (first.type !== "effect") return undefined;
+  const { time, subject, amount, of } = first;
+  const stats: string[] = [];
+  for (
+    let next: LogEvent | undefined = first;
+    next?.type === "effect";
+    next = events[start + stats.length]
+  ) {
+    if (next.time !== time || next.subject !== subject || next.amount !== amount) break;
+    stats.push(words(next.stat));
+  }
+  if (stats.length <= MOST_NAMED + 1) return undefined;
+  const change = amount ? `${amount > 0 ? "+" : ""}${amount}` : "back to normal";
+  const happened = `${stats.slice(0, MOST_NAMED).join(", ")} and ${stats.length - MOST_NAMED} more ${change}`;
+  return { time, of, roll: "", happened, events: events.slice(start, start + stats.length) };
+}
+
 const LED_TO_BY_A_ROLL = ["damage", "heal", "spread", "note", "result"];
 
 /** A row for each roll with what it led to, and one for each other happening. */
 export function timeline(events: readonly LogEvent[]): Row[] {
   const rows: { -readonly [Key in keyof Row]: Row[Key] }[] = [];
-  for (const event of events) {
+  for (let index = 0; index < events.length; index++) {
+    const crowd = crowdAt(events, index);
+    if (crowd) {
+      rows.push(crowd);
+      index += crowd.events.length - 1;
+      continue;
+    }
+    const event = events[index]!;
     const roll = describeRoll(event);
     const happened = describeEvent(event) ?? "";
     if (!roll && !happened) continue;
@@ -152,6 +182,7 @@ export function timeline(events: readonly LogEvent[]): Row[] {
           (previous.case === event.case && LED_TO_BY_A_ROLL.includes(event.type))
         : previous.type === event.type &&
           (event.type === "condition" || event.type === "effect") &&
+          last!.events.length <= MOST_NAMED + 1 &&
           last!.happened.length < 50);
     if (last && follows) {
       last.happened = joined(last.happened, previous, event);

@@ -6,3 +6,18 @@ it("gives the figures once for stats that change alike", () => {
   const rows = timeline([effect("Climb", -2, 8), effect("Swim", -2, 8), effect("Ride", -2, 5)]);
   expect(rows.map(({ happened }) => happened)).toEqual(["Climb, Swim -2 (now 8), Ride -2 (now 5)"]);
 });
+
+it("counts the rest of a crowd of stats that change by one amount", () => {
+  const effects = [..."ABCDEFG"].map((stat, value) => ({
+    type: "effect",
+    time: 0,
+    stat,
+    amount: -3,
+    value,
+  }));
+  const rows = timeline([...effects, { type: "effect", time: 0, stat: "H", amount: 1, value: 9 }]);
+  expect(rows.map(({ happened }) => happened)).toEqual([
+    "A, B, C, D and 3 more -3",
+    "H +1 (now 9)",
+  ]);
+});
