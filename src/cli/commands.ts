@@ -14,6 +14,7 @@ export const COMMANDS: Readonly<Record<string, readonly [summary: string, load: 
   roll: ["roll a table or rule, and show the working", () => import("./commands/roll.js")],
   show: ["print an entry's card, or a booklet of them", () => import("./commands/show.js")],
   campaign: ["track a party's afflictions in a file", () => import("./commands/campaign.js")],
+  play: ["open the workbench in a browser", () => import("./commands/play.js")],
   explain: ["explain the code of an error or warning", () => import("./commands/explain.js")],
   build: ["compile to TypeScript modules", () => import("./commands/build.js")],
   import: ["turn pasted stat blocks into Malady source", () => import("./commands/import.js")],

@@ -1,0 +1,83 @@
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { build } from "esbuild";
+import { globSync } from "tinyglobby";
+import { writeNotices } from "../notices.mjs";
+
+export const published = true;
+export const inputs = ["afflictions", "examples"];
+
+const OUT = "dist/web";
+const WORKERS = ["engine", "tracker", "prose", "typescript"];
+
+/** The folder of each game. The examples are one too, so that the manual's snippets can be pasted. */
+function gameFolders() {
+  const games = readdirSync("afflictions", { withFileTypes: true }).filter((entry) =>
+    entry.isDirectory(),
+  );
+  return [...games.map(({ name }) => [name, `afflictions/${name}`]), ["lantern", "examples"]];
+}
+
+/**
+ * What the first page's script goes without, for its size. The page formats in another worker, which
+ * it loads when asked, and draws no diagrams.
+ */
+const LEFT_OUT = [
+  [/server.features.formatting\.ts$/, "export const formatting = () => ({});"],
+  [/cards.render.svg\.ts$/, 'export const diagramSvg = () => "";'],
+];
+
+const slim = {
+  name: "slim",
+  setup(bundler) {
+    for (const [filter, contents] of LEFT_OUT) bundler.onLoad({ filter }, () => ({ contents }));
+  },
+};
+
+function writePart(name, code) {
+  writeFileSync(`${OUT}/parts/${name}.js`, `maladyParts[${JSON.stringify(name)}] = ${code};\n`);
+}
+
+export default async function bundleWorkbench() {
+  const games = gameFolders();
+  const bundled = {};
+  const bundle = async (entry, options) => {
+    const { outputFiles, metafile } = await build({
+      entryPoints: [`src/web/${entry}`],
+      bundle: true,
+      minify: true,
+      target: "es2023",
+      define: { GAMES: JSON.stringify(games.map(([id]) => id)) },
+      legalComments: "none",
+      logLevel: "warning",
+      metafile: true,
+      write: false,
+      ...options,
+    });
+    Object.assign(bundled, metafile.inputs);
+    return outputFiles[0].text;
+  };
+  const [page, styles, charts, sanitiser, ...workers] = await Promise.all([
+    bundle("main.tsx"),
+    bundle("styles/index.css"),
+    bundle("write/draw.ts", { globalName: "part" }),
+    bundle("editor/sanitiser.ts", { globalName: "part" }),
+    ...WORKERS.map((name) => bundle(`workers/${name}.ts`, { plugins: [slim] })),
+  ]);
+
+  rmSync(OUT, { recursive: true, force: true });
+  mkdirSync(`${OUT}/parts/games`, { recursive: true });
+  for (const file of ["index.html", "icon.svg"]) cpSync(`src/web/${file}`, `${OUT}/${file}`);
+  writeFileSync(`${OUT}/page.js`, page);
+  writeFileSync(`${OUT}/page.css`, styles);
+  writePart("project", "[]");
+  for (const [name, code] of Object.entries({ charts, sanitiser }))
+    writePart(name, `(() => {${code}return part})()`);
+  WORKERS.forEach((name, index) => writePart(name, `function () {${workers[index]}}`));
+  for (const [id, folder] of games) {
+    const paths = globSync(`${folder}/**/*.malady`, { ignore: "**/*.test.malady" }).sort();
+    const files = paths.map((path) => ({ path, text: readFileSync(path, "utf8") }));
+    writePart(`games/${id}`, JSON.stringify(files));
+  }
+  const inputs = Object.entries(bundled).filter(([path]) => !path.startsWith("(disabled)"));
+  writeNotices(OUT, { inputs: Object.fromEntries(inputs) });
+}

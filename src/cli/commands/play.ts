@@ -1,0 +1,64 @@
+import { type Command, Option } from "commander";
+import type { SourceFile } from "../../diagnostics/source.js";
+import { catalogueFolder } from "../../project/catalogue.js";
+import { InputError, UsageError } from "../../project/errors.js";
+import { displayPath, isWithin, readSource, resolveTyped } from "../../project/files.js";
+import { selectPaths } from "../../project/project.js";
+import { serveSite, writeSite } from "../../web/site.js";
+import { count, print } from "../output.js";
+import { inFlag, readWhole } from "../values.js";
+
+interface Flags {
+  readonly port: string;
+  readonly out?: string;
+}
+
+/** Always the same, since a browser keeps drafts and the campaign by address. */
+const DEFAULT_PORT = "6252";
+const HIGHEST_PORT = 65535;
+
+export default function define(command: Command): void {
+  command
+    .argument("[PATH...]", "files or folders to offer beside the catalogue (default: the project)")
+    .option("--port <N>", "the port on 127.0.0.1; 0 takes any that is free", DEFAULT_PORT)
+    .addOption(
+      new Option("--out <DIR>", "write the workbench as static files instead").conflicts("port"),
+    )
+    .action(play);
+}
+
+function readPort(text: string): number {
+  const port = readWhole(text);
+  if (port < 0 || port > HIGHEST_PORT) throw new UsageError(`A port is from 0 to ${HIGHEST_PORT}.`);
+  return port;
+}
+
+function readProject(paths: readonly string[]): SourceFile[] {
+  const { files, context } = selectPaths(paths);
+  const bundled = catalogueFolder();
+  return [...files, ...context]
+    .filter((path) => !isWithin(path, bundled))
+    .map((path) => readSource(path));
+}
+
+async function play(paths: string[], flags: Flags): Promise<void> {
+  const port = inFlag("--port", flags.port, readPort);
+  const project = readProject(paths);
+  if (flags.out !== undefined) {
+    const folder = resolveTyped(flags.out);
+    writeSite(folder, project);
+    print(
+      `Wrote the workbench to ${displayPath(folder)}, with ${count(project.length, "file")} of yours.`,
+    );
+    return;
+  }
+  const address = await serveSite(port, () => readProject(paths)).catch(
+    (error: NodeJS.ErrnoException) => {
+      if (error.code !== "EADDRINUSE") throw error;
+      throw new InputError(
+        `Port ${port} is in use, perhaps by another workbench. Choose another with --port.`,
+      );
+    },
+  );
+  print(`The workbench is at ${address}\nPress Ctrl-C to stop.`);
+}

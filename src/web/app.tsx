@@ -1,0 +1,95 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { SourceFile } from "../diagnostics/source.js";
+import { CatalogueView } from "./catalogue.js";
+import type { Draft } from "./drafts.js";
+import { ImportView } from "./importer.js";
+import { LINK_PREFIX, readLink } from "./link.js";
+import { TableView } from "./table/view.js";
+import { ThemeButton } from "./theme.js";
+import { useDrafts } from "./use-drafts.js";
+import { WriteView } from "./write/view.js";
+
+const VIEWS = ["Write", "Catalogue", "Import", "Table"] as const;
+type View = (typeof VIEWS)[number];
+
+function addressOf(view: View): string {
+  return `#${view.toLowerCase()}`;
+}
+
+export function App({
+  project,
+  problem,
+}: {
+  project: readonly SourceFile[];
+  problem?: string;
+}): JSX.Element {
+  const shelf = useDrafts();
+  const [view, setView] = useState<View>();
+  const [message, tell] = useState(problem);
+
+  const adopt = (content: Omit<Draft, "id">): void => {
+    shelf.add(content);
+    location.hash = addressOf("Write");
+  };
+
+  useEffect(() => {
+    const follow = async (event?: Event): Promise<void> => {
+      if (event) tell(undefined);
+      if (location.hash.startsWith(LINK_PREFIX)) {
+        try {
+          shelf.add(await readLink(location.hash));
+          tell("The link is open as a draft of its own. Any others are in the list of drafts.");
+        } catch (error) {
+          tell((error as Error).message);
+        }
+        // A reload now shows the draft as it has been edited, and not the link again.
+        history.replaceState(null, "", addressOf("Write"));
+      }
+      setView(VIEWS.find((each) => addressOf(each) === location.hash) ?? "Write");
+    };
+    void follow();
+    addEventListener("hashchange", follow);
+  }, []);
+
+  return (
+    <>
+      <header class="masthead">
+        <h1>
+          <img src="icon.svg" alt="" />
+          Malady
+        </h1>
+        <nav aria-label="Views">
+          {VIEWS.map((each) => (
+            <a href={addressOf(each)} aria-current={each === view ? "page" : undefined}>
+              {each}
+            </a>
+          ))}
+        </nav>
+        <ThemeButton />
+      </header>
+      {shelf.unsaved && (
+        <p class="banner bad" role="alert">
+          This browser will not keep your drafts: its storage is full or switched off. Download them
+          before you leave.
+        </p>
+      )}
+      {message && (
+        <div class="banner">
+          <p role="alert">{message}</p>
+          <button class="quiet" aria-label="Dismiss" onClick={() => tell(undefined)}>
+            ×
+          </button>
+        </div>
+      )}
+      <main>
+        {view === "Write" && (
+          <WriteView key={shelf.current.id} shelf={shelf} project={project} tell={tell} />
+        )}
+        {view === "Catalogue" && <CatalogueView project={project} onAdopt={adopt} />}
+        {view === "Import" && <ImportView onAdopt={adopt} />}
+        {view === "Table" && <TableView project={project} drafts={shelf.drafts} />}
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,67 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Pending } from "../../campaign/index.js";
+import type { Answer } from "../../runtime/table-dice.js";
+
+interface Props {
+  readonly pending: Pending;
+  readonly prompt: string;
+  /** An answer given while the last is being taken would go to a roll not yet shown. */
+  readonly busy: boolean;
+  readonly onAnswer: (answer: Answer | null) => void;
+  readonly onCancel: () => void;
+}
+
+/** The roll or ruling that the table owes. */
+export function PendingRoll({ pending, prompt, busy, onAnswer, onCancel }: Props): JSX.Element {
+  const input = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    input.current?.form!.reset();
+    input.current?.focus();
+  }, [pending]);
+  const isRoll = pending.type === "roll";
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    if (!busy) onAnswer(input.current!.valueAsNumber);
+  };
+  return (
+    <form class="pending" aria-label="Waiting for the table" onSubmit={submit}>
+      <p role="status">{prompt}</p>
+      <div class="row">
+        {!isRoll && typeof pending.otherwise === "boolean" ? (
+          [true, false].map((answer) => (
+            <button type="button" class="primary" disabled={busy} onClick={() => onAnswer(answer)}>
+              {answer ? "Yes" : "No"}
+            </button>
+          ))
+        ) : (
+          <>
+            <input
+              ref={input}
+              type="number"
+              required
+              aria-label={isRoll ? "Total rolled" : "Answer"}
+              {...(isRoll
+                ? {
+                    min: pending.lowest,
+                    max: pending.highest,
+                    inputMode: "numeric",
+                    placeholder: `${pending.lowest}–${pending.highest}`,
+                  }
+                : { step: "any" })}
+            />
+            <button class="primary" disabled={busy}>
+              Enter
+            </button>
+          </>
+        )}
+        <button type="button" disabled={busy} onClick={() => onAnswer(null)}>
+          {isRoll ? "Roll it for me" : "As usual"}
+        </button>
+        <button type="button" class="link" disabled={busy} onClick={onCancel}>
+          Cancel
+        </button>
+      </div>
+    </form>
+  );
+}

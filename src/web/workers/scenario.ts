@@ -1,0 +1,99 @@
+// The preview's sliders and fields, and the scenario that they set.
+import { constantOf } from "../../check/index.js";
+import { Survey } from "../../check/lints/survey.js";
+import type { Affliction, System } from "../../check/program/index.js";
+import { load } from "../../emit/evaluate.js";
+import { baseStats } from "../../runtime/engine.js";
+import type { Scenario } from "../../scenario/scenario.js";
+import { type Field, fieldsOfMembers, readDuration, readFields, type Typed } from "./fields.js";
+import { type Selection, soundDefinition } from "./program.js";
+
+/** As the user has set them. */
+export interface Settings {
+  readonly stats: Typed;
+  readonly healer: Typed;
+  readonly with: Typed;
+  readonly vector: string;
+  readonly treatment: string;
+  readonly treatedAfter: string;
+}
+
+export interface Trial extends Selection {
+  readonly settings: Settings;
+}
+
+export interface Controls {
+  /** Those that the affliction names, then the rest. */
+  readonly stats: readonly Field[];
+  readonly otherStats: readonly Field[];
+  readonly healer: readonly Field[];
+  readonly parameters: readonly Field[];
+  readonly circumstances: readonly Field[];
+  readonly vectors: readonly string[];
+  readonly treatments: readonly { readonly id: string; readonly title: string }[];
+}
+
+function bases(system: System, stats: Readonly<Record<string, number>>): readonly number[] {
+  return baseStats(load(system), stats);
+}
+
+export function readStats(system: System, typed: Typed): Record<string, number> {
+  const fields = system.stats.map(({ name }): Field => ({
+    name,
+    type: { kind: "number" },
+    initial: "",
+  }));
+  return readFields(fields, typed, system) as Record<string, number>;
+}
+
+/** A stat's default follows those that are set. Its slider's range does not. */
+export function statFields(system: System, typed: Typed = {}): Field[] {
+  const usual = bases(system, {});
+  const whole = Object.entries(typed).filter(([, text]) => /^-?\d{1,9}$/.test(text));
+  const given = bases(system, readStats(system, Object.fromEntries(whole)));
+  return system.stats.map(({ name, doc }, place) => ({
+    name,
+    doc,
+    type: { kind: "number" },
+    initial: String(given[place]),
+    between:
+      usual[place]! < 3 ? [Math.min(-5, usual[place]!), 15] : [1, Math.max(20, 2 * usual[place]!)],
+  }));
+}
+
+export function controlsOf(affliction: Affliction, settings: Settings): Controls {
+  const { system } = affliction;
+  const named = { subject: new Set<string>(), healer: new Set<string>() };
+  for (const node of new Survey(affliction).expressions) {
+    if (node.kind !== "stat") continue;
+    named[node.view === "healer" ? "healer" : "subject"].add(String(constantOf(node.stat)));
+  }
+  const stats = statFields(system, settings.stats);
+  return {
+    stats: stats.filter(({ name }) => named.subject.has(name)),
+    otherStats: stats.filter(({ name }) => !named.subject.has(name)),
+    healer: statFields(system, settings.healer).filter(({ name }) => named.healer.has(name)),
+    parameters: fieldsOfMembers(affliction.members),
+    circumstances: fieldsOfMembers(system.members),
+    vectors: affliction.vectors,
+    treatments: affliction.treatments.map(({ id, title }) => ({ id, title })),
+  };
+}
+
+export function scenarioOf(trial: Trial): Scenario {
+  const affliction = soundDefinition(trial);
+  if (affliction.kind !== "affliction") throw new Error("Only an affliction runs a course.");
+  const { system } = affliction;
+  const { stats, healer, with: given, vector, treatment, treatedAfter } = trial.settings;
+  const isTreated = affliction.treatments.some(({ id }) => id === treatment);
+  return {
+    affliction,
+    stats: readStats(system, stats),
+    healer: readStats(system, healer),
+    with: readFields(fieldsOfMembers([...affliction.members, ...system.members]), given, system),
+    vector: affliction.vectors.includes(vector) ? vector : undefined,
+    schedule: isTreated
+      ? [{ type: "treat", name: treatment, at: readDuration("Given after", treatedAfter, system) }]
+      : [],
+  };
+}

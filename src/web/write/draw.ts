@@ -1,0 +1,21 @@
+// Loaded on demand, with the plotting library.
+import { drawChart, survivalChart, sweepChart } from "../../odds/charts.js";
+import { words } from "../../scenario/timeline.js";
+import type { Charted } from "../workers/studies.js";
+
+/** A narrower chart would cut its own captions short, so it is scaled down instead. */
+const LEAST_WIDTH = 440;
+
+export function draw({ time, sweep }: Charted, room: number): SVGSVGElement[] {
+  const charts = [
+    ...(sweep ? [sweepChart(`Outcomes by ${words(sweep.varied.name)}`, sweep)] : []),
+    survivalChart("As time passes", time),
+  ];
+  return charts.map((chart) =>
+    drawChart({
+      ...chart,
+      width: Math.max(LEAST_WIDTH, room),
+      height: Math.min(chart.height!, 310),
+    }),
+  );
+}
