@@ -20,7 +20,7 @@ const TERM = String.raw`(?:\d{0,3}d\d{1,3}|\d{1,4})(?!\d)`;
 export const AMOUNT = String.raw`${TERM}(?:\s?[-+]\s?${TERM}){0,3}`;
 export const UNIT = `(?:${Object.entries(UNITS).flat().join("|")})s?`;
 export const TIME = String.raw`(?:${AMOUNT}|an?|${NUMBER_WORDS.join("|")})\s*${UNIT}\b`;
-export const PRICE = String.raw`\d{1,6}(?:[,.]\d{1,3}){0,2}\s?[cspg]p\b`;
+export const PRICE = String.raw`(?:[1-9]\d{0,2}(?:[,.]\d{3}){1,2}|\d{1,7}(?:\.\d\d?)?)\s?[cspg]p\b`;
 
 export interface Amount {
   readonly source: string;

@@ -13,7 +13,7 @@ const LEADS_ON = pattern(
 );
 const HAS_LENGTH = /\b(?:for \d|until|permanently|each|every|per)/i;
 const JOINT =
-  /\(|\)|[.;] |,? (?:and|plus) |, |(?<=[^\d ]) ?\+ ?(?=\d*d\d|\d+ [a-z]{3}\b|[a-z]{3})/gi;
+  /\(|\)|[.;] |,? (?:and|plus|&) |, |(?<=[^\d ]) ?\+ ?(?=\d*d\d|\d+ [a-z]{3}\b|[a-z]{3})/gi;
 
 interface Clause {
   readonly joint: string;

@@ -54,6 +54,8 @@ function cleanLine(raw: string): string {
     .replace(/&(#39|[a-z]{3,5});/g, (whole, name: string) => ENTITIES[name] ?? whole)
     .replace(/[\ufb00-\ufb06\uff01-\uff5e]/g, (character) => character.normalize("NFKC"));
   for (const [from, to] of [...CHARACTERS, ...MARKUP]) text = text.replace(from, to);
+  // A spreadsheet puts quotes round the cells of a table's row.
+  if (/DC ?\d+"?,/.test(text)) text = text.replace(/(?<=^|,)"([^"]*)"(?=,|$)/g, "$1");
   text = text.replace(/\s+/g, (gap) => (gap.includes("\t") ? "\t" : " ")).trim();
   if (/^[-*_=|:\s]{3,}$/.test(text)) return "";
   return text.replace(/^(?:(?:>|#{1,6}\s|[*·]\s|-\s(?=\p{Lu}\p{Ll}))\s?){1,4}/u, "").normalize();

@@ -30,6 +30,7 @@ const UNKNOWN = pattern(
 /** In a row with only spaces between its cells. */
 const ONE_WORD = pattern(`[a-z]{3,20}(?= (?:${HARM}|0) ${PRICE})`, "iy");
 const MENTIONS_HARM = pattern(HARM);
+const TABLE_HEADER = /\bsecondary\b|^(?:price|cost)$/i;
 const SEPARATOR = /\s*(?:[,;:/|.]\s*)?(?:and\s(?=second))?/iy;
 const LABEL = pattern(
   String.raw`(?:initial|primary|secondary)( and secondary)?(?: (?:damage|effect))?:?\s*`,
@@ -136,7 +137,10 @@ export const dnd35: Notation = {
       for (const clause of unread) report(clause, FOR_THE_GAME_MASTER, start);
     }
     const vectors = new Set(head.groups!.vectors!.toLowerCase().match(pattern(VECTOR, "g")));
-    const { title, start } = nameAtEnd(before);
+    const name = nameAtEnd(before);
+    const { title, start } = TABLE_HEADER.test(name.title)
+      ? { title: "", start: before.length }
+      : name;
     return {
       title: title.replace(/\s?\((?:Ex|Su)\)$/i, ""),
       headingStart: start,

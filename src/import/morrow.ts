@@ -49,7 +49,10 @@ export const morrow: Notation = {
   runsOn: true,
   read({ before, text, isLast, report }) {
     const line = LINE.exec(text);
-    if (!line) return undefined;
+    if (!line) {
+      const reason = "Not imported, as it needs targets, incubation, virulence and cycle";
+      return void report(/^.{0,80}/.exec(text)![0], reason);
+    }
     const field = (name: string): string => flat(line.groups![name] ?? "");
     const refuse = (reason: string): undefined => void report(line[0], reason);
 

@@ -55,7 +55,10 @@ function isName({ title }: Name): boolean {
 
 /** The name, and where the rest of the heading starts. */
 function findName(before: string): Name & { readonly end: number } {
-  const from = Math.max(0, before.length - LONGEST_HEADING);
+  // A stat block with no stages is no entry, and its name is not the next one's.
+  const stageless = before.lastIndexOf("Saving Throw DC");
+  const afterStageless = stageless < 0 ? 0 : before.indexOf("\n", stageless) + 1;
+  const from = Math.max(afterStageless, before.length - LONGEST_HEADING);
   const marks = [...before.slice(from).matchAll(MARK)];
   for (const [place, { index, 0: mark }] of [...marks.entries()].reverse()) {
     const name = nameAtEnd(before.slice(0, from + index));

@@ -62,6 +62,24 @@ test.each([
   expect(notes).toHaveLength(source.split('note "').length - 1);
 });
 
+test("a spreadsheet's rows import as the book's do", async () => {
+  const book = await imported(
+    "Fen Oil Contact DC 13 0 1d6 Dex 1,900 gp\nEel Bile Injury DC 12 Paralysis 0 400 gp",
+  );
+  expect(book.entries).toHaveLength(2);
+  for (const rows of [
+    'Fen Oil,Contact DC 13,0,1d6 Dex,"1,900 gp"\nEel Bile,Injury DC 12,Paralysis,0,400 gp',
+    '"Fen Oil","Contact DC 13","0","1d6 Dex","1,900 gp"\n"Eel Bile","Injury DC 12","Paralysis","0","400 gp"',
+  ]) {
+    expect((await imported(rows)).source).toBe(book.source);
+  }
+});
+
+test("a table's header is not a name", async () => {
+  const { entries } = await imported("Type Initial Secondary\nInjury DC 12 1 Con 1 Con");
+  expect(entries.map(({ name }) => name)).toEqual(["dnd35/unnamed"]);
+});
+
 test.each([
   "Trial: injury; Fort DC 18; frequency 1/round for 6 rounds; effect 1d2 Dex",
   "Trial (Injury) DC 11 Constitution saving throw, or be poisoned",

@@ -99,6 +99,7 @@ test("a name that starts like a symptom stays a name", async () => {
 });
 
 test.each([
+  ["AE-(A)-CON-1 Day-3", "it needs targets, incubation, virulence and cycle"],
   ["AE-(A)-CON-1 Day-11-1 Day", "virulence must be from 1 to 10"],
   ["AE-(A)-CHA-1 Day-3-1 Day", "a target must be one of STR, CON, DEX, PSI"],
   ["AE-(A)-CON-1 Day-3-0 Days", "a time must be more than zero"],

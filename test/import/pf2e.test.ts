@@ -44,6 +44,7 @@ test("a disease plays as its text says", async () => {
 
 test.each([
   ["no ill effect", "", []],
+  ["clumsy 1 & slowed 1", "effect clumsy 1, slowed 1", []],
   ["1d6 poison and Off-Guard", "damage 1d6 HP; effect off_guard", []],
   ["the victim is paralysed and frightened 2", "gain frightened 2; effect paralyzed", []],
   ["a –10-foot status penalty to Speed", "effect Speed - 10", []],
@@ -89,6 +90,7 @@ test.each([
   ["Moon Itch (poison); Level 2; ", "poison(DC: 15)"],
   ["Moon Itch\ncontact, poison\n", "poison(DC: 15)"],
   ["Moon Itch\nA rash that is common in the\nNorthern Fens\nall summer.\n", "staged(DC: 15)"],
+  ["Other (poison) Saving Throw DC 9 Will\nMoon Itch\n", "staged(DC: 15)"],
   ["Moon Itch: ", "staged(DC: 15)"],
 ])("the heading %j", async (heading, base) => {
   const { source } = await imported(
