@@ -13,7 +13,6 @@ import { lineOf, type Span } from "../diagnostics/source.js";
 import { diceArguments, print, printBlank, printTidy } from "./expressions.js";
 import { quote } from "./identifiers.js";
 import {
-  arrow,
   printInputs,
   printList,
   printMembers,
@@ -23,8 +22,9 @@ import {
   sourced,
   type Fields,
 } from "./members.js";
-import { fileName, Printer, quoteAll, type PrintOptions, type Unit } from "./printer.js";
+import { arrow, fileName, Printer, quoteAll, type PrintOptions, type Unit } from "./printer.js";
 import { hashOf, reachOf } from "./reach.js";
+import { settledBranch, settledTruth } from "./settled.js";
 import { alwaysLeaves, printBlock } from "./statements.js";
 
 export interface Constant {
@@ -74,43 +74,59 @@ function printEvents(p: Printer, events: readonly Event[]): string | undefined {
 function printCheckDice(p: Printer, node: Expression): string {
   if (node.kind === "dice") return `c.natural(${diceArguments(p, node)})`;
   if (node.kind !== "conditional") return print(p, node);
+  const taken = settledBranch(node);
+  if (taken) return printCheckDice(p, taken);
   return `(${print(p, node.condition)} ? ${printCheckDice(p, node.whenTrue)} : ${printCheckDice(p, node.whenFalse)})`;
+}
+
+/** A function of a check's roll and operands, with those of its `let`s that it needs. */
+function printOfRoll(p: Printer, check: Check, printBody: () => string): string {
+  return p.scoped(() => {
+    const parameters = [check.natural, ...check.operands];
+    for (const local of [...parameters, ...check.lets.map(({ local }) => local)]) p.declare(local);
+    let body = printBody();
+    for (const { local, value } of check.lets.toReversed()) {
+      if (p.read.has(local)) body = `const ${p.nameOf(local)} = ${printTidy(p, value)};\n${body}`;
+    }
+    return arrow(`{\n${body}\n}`, ...parameters.map((local) => p.bindingOf(local)));
+  });
+}
+
+function printDegree(p: Printer, { lines }: Check): string {
+  let printed = "";
+  for (const { degree, condition } of lines) {
+    const settled = !condition || settledTruth(condition);
+    if (settled) return `${printed}return ${quote(degree)};`;
+    if (settled === undefined) printed += `if (${print(p, condition!)}) return ${quote(degree)};\n`;
+  }
+  return printed;
 }
 
 function printCheck(p: Printer, check: Check): string {
   const mark = p.at(check.at, "the check");
-  return p.scoped(() => {
+  const { margin } = check;
+  const fields = p.scoped(() => {
     const operands = check.operands.map((operand) => p.declare(operand));
     const dice = printCheckDice(p, check.dice);
     const natural = p.declare(check.natural);
-    const lets = check.lets.map(({ local, value }) => {
-      const printed = printTidy(p, value);
-      return { name: p.declare(local), printed };
-    });
-    const withLets = (body: string): string => {
-      for (const { name, printed } of lets.toReversed()) {
-        if (body.includes(name)) body = `const ${name} = ${printed};\n${body}`;
-      }
-      return arrow(`{\n${body}\n}`, natural, ...operands);
-    };
-    const lines = check.lines.map(
-      ({ degree, condition }) =>
-        `${condition ? `if (${print(p, condition)}) ` : ""}return ${quote(degree)};`,
-    );
     const [first, second] = operands;
     const usualMargin = second ? `${natural} + ${first} - ${second}` : `${first ?? 0} - ${natural}`;
-    return (
-      mark +
-      printObject({
-        name: quote(check.name),
-        dice: arrow(dice, ...(operands.some((operand) => dice.includes(operand)) ? operands : [])),
-        degree: withLets(lines.join("\n")),
-        margin: check.margin
-          ? withLets(`return ${print(p, check.margin)};`)
-          : arrow(usualMargin, natural, ...operands),
-      })
-    );
+    return {
+      dice: arrow(dice, ...check.operands.map((operand) => p.bindingOf(operand))),
+      usualMargin: arrow(usualMargin, natural, ...operands),
+    };
   });
+  return (
+    mark +
+    printObject({
+      name: quote(check.name),
+      dice: fields.dice,
+      degree: printOfRoll(p, check, () => printDegree(p, check)),
+      margin: margin
+        ? printOfRoll(p, check, () => `return ${print(p, margin)};`)
+        : fields.usualMargin,
+    })
+  );
 }
 
 function printSystem(p: Printer, system: System): string {
@@ -196,10 +212,10 @@ function printRule(p: Printer, rule: Rule): string {
   p.at(rule.at, rule.title);
   p.resultType = rule.result;
   const run = p.scoped(() => {
-    const inputs = rule.inputs.map(({ local }) => p.declare(local));
+    for (const { local } of rule.inputs) p.declare(local);
     return arrow(
       `{${p.probe(rule.at)}${printBlock(p, rule.body)}${printLastResort(p, rule)}\n}`,
-      ...inputs,
+      ...rule.inputs.map(({ local }) => p.bindingOf(local)),
     );
   });
   p.resultType = undefined;

@@ -13,6 +13,7 @@ import { textOf } from "../diagnostics/source.js";
 import { BUILT_IN_UNITS, FOREVER } from "../runtime/time.js";
 import { propertyKey, quote } from "./identifiers.js";
 import { quoteAll, type Printer } from "./printer.js";
+import { settledBranch, settledTruth } from "./settled.js";
 
 type Of<Kind extends Expression["kind"]> = Extract<Expression, { kind: Kind }>;
 
@@ -228,6 +229,10 @@ function printLatest(p: Printer, { affliction }: Of<"latest">, value: string): s
 }
 
 export function print(p: Printer, node: Expression): string {
+  const settled = settledTruth(node);
+  if (settled !== undefined) return String(settled);
+  const taken = (node.kind === "logic" || node.kind === "conditional") && settledBranch(node);
+  if (taken) return print(p, taken);
   switch (node.kind) {
     case "literal":
       return printConstant(p, node.value);
@@ -272,6 +277,7 @@ export function print(p: Printer, node: Expression): string {
       return `${p.helper("text")}(${node.parts.map((part) => printTextPart(p, part)).join(", ")})`;
     }
     case "local":
+      p.read.add(node.local);
       return p.nameOf(node.local);
     case "variable":
       return `c.${node.variable.owner === "system" ? "getShared" : "get"}(${quote(node.variable.key)})`;

@@ -23,9 +23,8 @@ export class Identifiers {
   }
 
   claim(wanted: string): string {
-    const plain = wanted
-      .replace(/[^\p{ID_Continue}]/gu, "_")
-      .replace(/^(?=[^\p{ID_Start}_])|^$/u, "_");
+    // A leading underscore is kept for marking what is never read.
+    const plain = wanted.replace(/[^\p{ID_Continue}]/gu, "_").replace(/^(?!\p{ID_Start})/u, "$");
     const stem = RESERVED.has(plain) ? `${plain}_` : plain;
     let identifier = stem;
     for (let count = 2; this.taken.has(identifier); count++) identifier = `${stem}${count}`;

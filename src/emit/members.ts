@@ -15,7 +15,8 @@ import type {
 import { lineOf, type Span } from "../diagnostics/source.js";
 import { print, printBlank, printConstant } from "./expressions.js";
 import { docComment, quote } from "./identifiers.js";
-import { fileName, quoteAll, type Printer } from "./printer.js";
+import { arrow, fileName, quoteAll, type Printer } from "./printer.js";
+import { settledTruth } from "./settled.js";
 import { printBlock } from "./statements.js";
 
 export type Fields = Record<string, string | number | boolean | undefined>;
@@ -32,32 +33,24 @@ export function printList(items: readonly string[]): string | undefined {
   return items.length ? `[${items.join(",\n")}]` : undefined;
 }
 
-/** Names the context only if the body uses it. */
-export function arrow(body: string, ...parameters: string[]): string {
-  const usesContext = /\bc\./.test(body);
-  return `(${parameters.length || usesContext ? [usesContext ? "c" : "_c", ...parameters].join(", ") : ""}) => ${body}`;
-}
-
 export function printValue(p: Printer, node: Expression, inputs: readonly Local[] = []): string {
   return p.scoped(() => {
-    const bound = bindInputs(p, inputs);
+    for (const local of inputs) p.declare(local);
     const value = print(p, node);
-    const used = bound(value);
+    const used = bindInputs(p, inputs);
     return arrow(used ? `{\n${used}\nreturn ${value};\n}` : value);
   });
 }
 
-/** Declares the inputs, and gives a printer of the bindings that some code goes on to use. */
-function bindInputs(p: Printer, inputs: readonly Local[]): (code: string) => string {
-  const names = inputs.map((local) => p.declare(local));
-  return (code) =>
-    inputs
-      .map((local, index) =>
-        code.includes(names[index]!)
-          ? `const ${names[index]} = c.input(${quote(local.name)}, ${printBlank(p, local.type)});`
-          : "",
-      )
-      .join("");
+/** The bindings of those inputs that the code just printed reads. */
+function bindInputs(p: Printer, inputs: readonly Local[]): string {
+  return inputs
+    .filter((local) => p.read.has(local))
+    .map(
+      (local) =>
+        `const ${p.nameOf(local)} = c.input(${quote(local.name)}, ${printBlank(p, local.type)});`,
+    )
+    .join("");
 }
 
 export function printRun(
@@ -67,9 +60,9 @@ export function printRun(
   probe = "",
 ): string {
   return p.scoped(() => {
-    const bound = bindInputs(p, inputs);
+    for (const local of inputs) p.declare(local);
     const statements = printBlock(p, body);
-    return arrow(`{${probe}${bound(statements)}${statements}\n}`);
+    return arrow(`{${probe}${bindInputs(p, inputs)}${statements}\n}`);
   });
 }
 
@@ -186,8 +179,7 @@ function isSettledOff(member: Member): boolean {
   return (
     "condition" in member &&
     typeof member.condition === "object" &&
-    member.condition.kind === "literal" &&
-    !member.condition.value
+    settledTruth(member.condition) === false
   );
 }
 

@@ -49,6 +49,8 @@ export class Printer {
   /** Of the function being printed, if it gives a value. */
   resultType: Type | undefined;
   inTest = false;
+  /** The locals that printed code has read since they were declared. */
+  readonly read = new Set<Local>();
   private readonly identifiers = new Identifiers();
   private readonly localNames = new Map<Local, string>();
 
@@ -104,11 +106,17 @@ export class Printer {
     while (visible.has(identifier)) identifier = scope.claim(camelCase(local.name));
     this.localNames.set(local, identifier);
     this.locals.push(local);
+    this.read.delete(local);
     return identifier;
   }
 
   nameOf(local: Local): string {
     return this.localNames.get(local)!;
+  }
+
+  /** Once its scope is printed: its name, with the underscore that excuses one never read. */
+  bindingOf(local: Local): string {
+    return (this.read.has(local) ? "" : "_") + this.nameOf(local);
   }
 
   /** Locals declared inside go out of scope afterwards. */
@@ -136,6 +144,14 @@ export class Printer {
     const id = this.options.probe?.(span);
     return id === undefined ? "" : `$reached(${id});`;
   }
+}
+
+/** Names the context, and its other parameters, only as far as the body uses them. */
+export function arrow(body: string, ...parameters: string[]): string {
+  const usesContext = /(?<![\p{ID_Continue}$])c\./u.test(body.replace(/"(?:[^"\\]|\\.)*"/g, ""));
+  const all = [usesContext ? "c" : "_c", ...parameters];
+  const used = all.slice(0, all.findLastIndex((name) => !name.startsWith("_")) + 1);
+  return `(${used.join(", ")}) => ${body}`;
 }
 
 export function fileName({ file }: Span): string {

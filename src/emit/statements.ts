@@ -4,12 +4,10 @@ import type {
   Expression,
   Harm,
   Key,
-  Local,
   Match,
   Roll,
   Statement,
 } from "../check/program/index.js";
-import { eachExpression, eachStatement, expressionsOf } from "../check/program/walk.js";
 import {
   isNumeric,
   print,
@@ -20,7 +18,8 @@ import {
   printTidy,
 } from "./expressions.js";
 import { quote } from "./identifiers.js";
-import { quoteAll, type Printer } from "./printer.js";
+import { arrow, quoteAll, type Printer } from "./printer.js";
+import { settledTruth } from "./settled.js";
 import { printTestStatement } from "./test-statements.js";
 
 type Of<Kind extends Statement["kind"]> = Extract<Statement, { kind: Kind }>;
@@ -29,9 +28,15 @@ function words(name: string): string {
   return name.replaceAll("_", " ");
 }
 
+/** What a template's arguments have settled leaves only the branch taken. */
+function branchesOf({ condition, body, otherwise }: Of<"if">): Block[] {
+  const holds = settledTruth(condition);
+  return holds === undefined ? [body, otherwise] : [holds ? body : otherwise];
+}
+
 /** Whether nothing after this statement can run. */
 function leaves(node: Statement): boolean {
-  if (node.kind === "if") return alwaysLeaves(node.body) && alwaysLeaves(node.otherwise);
+  if (node.kind === "if") return branchesOf(node).every(alwaysLeaves);
   if (node.kind !== "match") return ["goto", "end", "die", "result"].includes(node.kind);
   const covered = node.rows.some(({ keys }) => node.total || !keys.length);
   return covered && node.rows.every(({ body }) => alwaysLeaves(body));
@@ -41,21 +46,22 @@ export function alwaysLeaves(block: Block): boolean {
   return block.some(leaves);
 }
 
-function readsLocal(block: Block, local: Local): boolean {
-  let read = false;
-  eachStatement(block, (statement) => {
-    for (const root of expressionsOf(statement)) {
-      eachExpression(root, (node) => (read ||= node.kind === "local" && node.local === local));
-    }
-  });
-  return read;
-}
-
 export function printBlock(p: Printer, block: Block): string {
   const kept = block.filter((statement) => p.keeps(statement));
   const last = kept.findIndex(leaves);
   const reached = last < 0 ? kept : kept.slice(0, last + 1);
-  return p.scoped(() => reached.map((statement) => printStatement(p, statement)).join("\n"));
+  return p.scoped(() => {
+    const printed = reached.map((statement) => printStatement(p, statement));
+    // An unread `let` may still roll dice, and a strict `tsc` wants every name used.
+    return printed
+      .map((code, index) => {
+        const node = reached[index]!;
+        const unread = node.kind === "let" && !p.read.has(node.local);
+        return unread ? `${code}\nvoid ${p.nameOf(node.local)};` : code;
+      })
+      .filter(Boolean)
+      .join("\n");
+  });
 }
 
 function statsPurpose({ stats, kind }: Harm): string {
@@ -81,7 +87,7 @@ function printRoll(p: Printer, { roll, local, arms }: Roll): string {
   const check = print(p, roll);
   if (!arms.length) return `${check};`;
   return p.scoped(() => {
-    const kept = arms.some(({ body }) => readsLocal(body, local)) ? p.declare(local) : undefined;
+    const name = p.declare(local);
     const cases = arms
       .filter(({ degrees }) => degrees.length)
       .map(({ degrees, body, at }) => {
@@ -91,6 +97,7 @@ function printRoll(p: Printer, { roll, local, arms }: Roll): string {
           ? `${labels} {${statements}}`
           : `${labels}\n${statements}`;
       });
+    const kept = p.read.has(local) && name;
     // `String` keeps TypeScript from narrowing the degree inside the arms.
     const onDegree = `switch (${kept ? `String(${kept}.degree)` : `${check}.degree`}) {\n${cases.join("\n")}\n}`;
     return kept ? `{\nconst ${kept} = ${check};\n${onDegree}\n}` : onDegree;
@@ -128,15 +135,24 @@ function printMatch(p: Printer, { value, rows, total, at }: Match): string {
   });
 }
 
-function printIf(p: Printer, { condition, body, otherwise }: Of<"if">): string {
-  // What a template's arguments have settled leaves only the branch taken.
-  if (condition.kind === "literal")
-    return `{\n${printBlock(p, condition.value ? body : otherwise)}\n}`;
+function printIf(p: Printer, node: Of<"if">): string {
+  const { condition, body, otherwise } = node;
+  const branches = branchesOf(node);
+  if (branches.length === 1) {
+    const code = printBlock(p, branches[0]!);
+    return code && branches[0]!.some(({ kind }) => kind === "let") ? `{\n${code}\n}` : code;
+  }
   const taken = `if (${print(p, condition)}) {\n${printBlock(p, body)}\n}`;
   const [only] = otherwise;
-  if (!otherwise.some((statement) => p.keeps(statement))) return taken;
-  if (only?.kind !== "if" || otherwise.length > 1)
-    return `${taken} else {\n${printBlock(p, otherwise)}\n}`;
+  if (
+    only?.kind !== "if" ||
+    otherwise.length > 1 ||
+    !p.keeps(only) ||
+    branchesOf(only).length < 2
+  ) {
+    const rest = printBlock(p, otherwise);
+    return rest ? `${taken} else {\n${rest}\n}` : taken;
+  }
   p.at(only.at, p.purpose);
   return `${taken} else ${printIf(p, only)}`;
 }
@@ -144,19 +160,16 @@ function printIf(p: Printer, { condition, body, otherwise }: Of<"if">): string {
 function printLoop(p: Printer, node: Of<"count" | "for">): string {
   const args =
     node.kind === "for" ? [print(p, node.list)] : [print(p, node.first), print(p, node.last)];
-  if (p.options.relevance)
-    args.push(`() => [${p.locals.map((local) => p.nameOf(local)).join(", ")}]`);
+  if (p.options.relevance) {
+    const changing = p.locals.filter(({ reassigned }) => reassigned);
+    args.push(`() => [${changing.map((local) => p.nameOf(local)).join(", ")}]`);
+  }
   return p.scoped(() => {
-    const unnamed = {
-      name: "_",
-      type: { kind: "number" },
-      at: node.at,
-      read: false,
-      reassigned: false,
-    } as const;
-    const variable = p.declare(node.local ?? unnamed);
+    if (node.local) p.declare(node.local);
+    const body = printBlock(p, node.body);
+    const variable = node.local ? p.bindingOf(node.local) : "_";
     const method = node.kind === "for" ? "each" : "count";
-    return `for (const ${variable} of c.${method}(${args.join(", ")})) {\n${printBlock(p, node.body)}\n}`;
+    return `for (const ${variable} of c.${method}(${args.join(", ")})) {\n${body}\n}`;
   });
 }
 
@@ -215,7 +228,7 @@ function printInEach(p: Printer, { selectors, variables, body }: Of<"in-each">):
   const block = printBlock(p, body);
   p.resultType = outer;
   p.inTest = inTest;
-  return `c.inEach(${quoteAll(selectors)}, (c) => {\n${block}\n});`;
+  return `c.inEach(${quoteAll(selectors)}, ${arrow(`{\n${block}\n}`)});`;
 }
 
 /** Arguments up to the last that is given. */
@@ -313,6 +326,7 @@ function printStatement(p: Printer, node: Statement): string {
   const { line } = p;
   const printed = printAction(p, node);
   p.purpose = purpose;
+  if (!printed) return "";
   if (!p.inTest) return mark + printed;
   const prepares = ["subject", "healer", "rolls", "answers", "count", "for"].includes(node.kind);
   return `t.line = ${line};\n${prepares ? printed : `t.ready();\n${printed}\nt.settle();`}`;

@@ -22,6 +22,8 @@ export function typeErrors(folder, modules) {
     modules.map(({ path }) => join(folder, path)),
     {
       strict: true,
+      noUnusedLocals: true,
+      noUnusedParameters: true,
       noEmit: true,
       skipLibCheck: true,
       types: [],
