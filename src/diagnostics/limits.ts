@@ -20,4 +20,8 @@ export const LIMITS = {
   argumentParts: 1000,
   /** Blocks and values that wait on one another, across rules and variables. */
   dependencyDepth: 250,
+  /** Turns that one `repeat` or `for` is certain to take. */
+  repeats: 1000,
+  /** In words, for one run of a command. */
+  diagnosticsPrinted: 50,
 } as const;

@@ -1,5 +1,6 @@
 import { codeFrameColumns } from "@babel/code-frame";
 import type { Diagnostic, Fix } from "./diagnostic.js";
+import { LIMITS } from "./limits.js";
 import { positionAt, type Span } from "./source.js";
 
 type Paint = (text: string) => string;
@@ -28,7 +29,6 @@ interface Place {
   readonly endColumn: number;
 }
 
-export const MOST_DIAGNOSTICS_PRINTED = 50;
 const MOST_LINES_MARKED = 4;
 const WIDEST_LINE = 160;
 const PLAIN: Colours = { red: String, yellow: String, green: String, bold: String };
@@ -104,11 +104,11 @@ export function renderDiagnostics(
   colours: Colours = PLAIN,
 ): string {
   const errorsFirst = diagnostics.toSorted((a, b) => a.severity.localeCompare(b.severity));
-  const shown = new Set(errorsFirst.slice(0, MOST_DIAGNOSTICS_PRINTED));
+  const shown = new Set(errorsFirst.slice(0, LIMITS.diagnosticsPrinted));
   const parts = diagnostics.filter((d) => shown.has(d)).map((d) => renderDiagnostic(d, colours));
   const left = diagnostics.length - shown.size;
   if (left > 0) {
-    parts.push(`… and ${left} more. At most ${MOST_DIAGNOSTICS_PRINTED} are printed at a time.`);
+    parts.push(`… and ${left} more. At most ${LIMITS.diagnosticsPrinted} are printed at a time.`);
   }
   return parts.join("\n\n");
 }

@@ -33,6 +33,8 @@ interface State {
 
 const EDGE_BYTES = 80;
 const STATE_BYTES = 200;
+/** So many repetitions take about as long as a plain step. */
+const WORK_OF_A_REPLAY = 20;
 
 function bytesOf({ subject }: Position): number {
   let bytes = 0;
@@ -91,7 +93,9 @@ export class Chain {
         if (this.replays > BUDGET.replays) throw overBudget("replays", "ways for its dice to fall");
         const next = copyPosition(position!);
         if (this.gauged) this.gauged.readings[0] = reading;
+        this.course.engine.startAdvance();
         this.course.step(next, Infinity);
+        this.replays += Math.floor(this.course.engine.work / WORK_OF_A_REPLAY);
         return next;
       },
       (next, chance) => {

@@ -22,7 +22,6 @@ export class Actions extends Harm {
   death: Move | undefined;
   protected reviving = false;
   protected moved = false;
-  protected work = 0;
 
   set(name: string, value: Value, line: number): void {
     this.assign(this.current, name, value, line);
@@ -76,14 +75,8 @@ export class Actions extends Harm {
   }
 
   inflict(affliction: Affliction, vector?: string, inputs: Values = {}): void {
+    this.spend(1);
     this.raised.push({ trigger: "inflict", affliction, vector, inputs, by: this.current });
-  }
-
-  protected spend(work: number): void {
-    this.work += work;
-    if (this.work > LIMITS.workInOneStep) {
-      throw overLimit(LIMITS.workInOneStep, "repetitions and rule calls in one step");
-    }
   }
 
   call(rule: Rule, ...args: Value[]): Value | void {
@@ -99,7 +92,12 @@ export class Actions extends Harm {
     }
     this.file = chosen.file;
     const rolledBefore = this.log?.length;
+    // Two afflictions' replacements can call each other, though neither does so alone.
+    if (++this.calls > LIMITS.nestedRules) {
+      throw overLimit(LIMITS.nestedRules, `rules calling one another, at ${chosen.title}`);
+    }
     const value = chosen.run(this.context, ...args);
+    this.calls--;
     // A rule that only calculates may be read at any time, and would flood the log.
     if (this.log && value !== undefined && this.log.length !== rolledBefore) {
       this.record({ type: "result", rule: rule.name, title: chosen.title, value }, chosen.line);
@@ -110,6 +108,7 @@ export class Actions extends Harm {
   }
 
   inEach(selectors: readonly string[], block: Block): void {
+    this.exert(this.subject.cases.length);
     for (const state of this.others(selectors)) {
       this.spend(1);
       this.as(state, block);

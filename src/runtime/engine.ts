@@ -207,6 +207,7 @@ export class Engine extends Flow {
 
   /** `due` is what `nextDue` gave for this very subject. */
   fire(subject: SubjectState, { at, owner, timer }: Due): void {
+    this.countStep(subject.cases.length + subject.gained.length + owner.timers.length);
     this.now = at;
     const before = this.openStep(subject);
     this.origin = owner.origin;

@@ -27,5 +27,8 @@ export function unknown(what: string, name: unknown, known: Iterable<string>): M
 }
 
 export function overLimit(limit: number, what: string): MaladyError {
-  return new MaladyError("fault", `This passes the limit of ${limit} ${what}.`);
+  return new MaladyError(
+    "fault",
+    `This passes the limit of ${limit.toLocaleString("en")} ${what}.`,
+  );
 }

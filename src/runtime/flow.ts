@@ -30,7 +30,7 @@ export abstract class Flow extends Actions {
     if (this.closed.length) this.closed = [];
     this.death = this.healerStats = undefined;
     this.reviving = this.inSystemBlock = this.moved = false;
-    this.work = this.depth = this.line = 0;
+    this.work = this.calls = this.depth = this.line = 0;
     this.current = this.shared;
     this.file = this.system.file;
   }
@@ -52,7 +52,9 @@ export abstract class Flow extends Actions {
     throw new MaladyError(
       "fault",
       `${state.plan.definition.title} loops without time passing, at ${places}. ` +
-        `The limit is ${LIMITS.blocksAtOneInstant} blocks at one instant.`,
+        (this.depth > LIMITS.nestedBlocks
+          ? `The limit is ${LIMITS.nestedBlocks} blocks that set one another off.`
+          : `The limit is ${LIMITS.blocksAtOneInstant} blocks at one instant.`),
       [...this.looping.values()],
     );
   }

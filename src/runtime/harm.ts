@@ -44,6 +44,7 @@ export class Harm extends Rolling {
     this.current.lost[this.indexOf(stats)]! += points;
     this.recordChange("damage", stats, points, false, line);
     if (!this.subject.cases.some(({ plan }) => plan.hearsDamage)) return;
+    this.spend(1);
     const by = this.current.id || this.inSystemBlock ? this.current : undefined;
     this.raised.push({ trigger: "damage", subject: stats, inputs: { amount: points }, by });
   }
@@ -65,6 +66,7 @@ export class Harm extends Rolling {
         file,
         line,
       } as const;
+      this.exert(this.current.timers.length);
       this.current.timers.push({ ...timer, at: landing(timer, 1) });
       if (this.log) this.record({ type: "spread", stat, amount: points, over }, line);
     }
@@ -153,11 +155,12 @@ export class Harm extends Rolling {
     const value = towardZero(level);
     const until = this.endOf(lasting);
     const { gained } = this.subject;
+    this.exert(gained.length);
     const alike = gained.filter((old) => old.condition === condition);
     if (value < 1 || until === this.now) return;
     if (alike.some((old) => old.value >= value && old.until >= until)) return;
     const kept = gained.filter(
-      (old) => !alike.includes(old) || old.value > value || old.until > until,
+      (old) => old.condition !== condition || old.value > value || old.until > until,
     );
     this.subject.gained = [...kept, { condition, value, until }];
   }

@@ -50,6 +50,7 @@ function ofThisSystem<D extends Affliction | Remedy>(engine: Engine, definition:
 export function doseOf(
   engine: Engine,
   action: Action & { type: "give" | "treat" },
+  complete = completeInputs,
 ): [CaseState, Dose] {
   const remedy =
     action.type === "give" ? ofThisSystem(engine, action.definition as Remedy) : undefined;
@@ -67,10 +68,7 @@ export function doseOf(
     );
   validateStats(engine.system, action.healer);
   const healer = baseStats(engine.system, action.healer);
-  return [
-    state,
-    { treatment, remedy, healer, inputs: completeInputs(treatment.inputs, action.with) },
-  ];
+  return [state, { treatment, remedy, healer, inputs: complete(treatment.inputs, action.with) }];
 }
 
 /** Carries out an action inside a step. An exposure gives the case that it went to. */

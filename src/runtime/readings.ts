@@ -4,12 +4,35 @@ import { ceil, towardZero } from "./arithmetic.js";
 import type { Context } from "./block-context.js";
 import type { Affliction, AnyShape, Block, Roll, System, Value, Values } from "./definition.js";
 import type { Happening, LogEvent } from "./events.js";
+import { Meter } from "./meter.js";
 import { find, type Placed } from "./plan.js";
 import type { CaseState, SubjectState } from "./state.js";
 import { DAY, FOREVER } from "./time.js";
-import { NO_ROLL } from "./values.js";
+import { NO_ROLL, sum } from "./values.js";
 
-export class Readings {
+/** Of the texts and lists that a running definition can make as long as it likes. */
+function lengthOf(happening: Happening): number {
+  const length = (value: Value): number =>
+    typeof value === "string" || Array.isArray(value) ? value.length : 0;
+  const ofAll = (values: Values): number => sum(Object.values(values).map(length));
+  switch (happening.type) {
+    case "note":
+      return happening.text.length;
+    case "asked":
+      return happening.question.length;
+    case "variable":
+    case "result":
+      return length(happening.value);
+    case "reported":
+      return ofAll(happening.inputs);
+    case "exposed":
+      return ofAll(happening.parameters);
+    default:
+      return 0;
+  }
+}
+
+export class Readings extends Meter {
   now = 0;
   /** None switches recording off. */
   log: LogEvent[] | undefined;
@@ -37,15 +60,17 @@ export class Readings {
 
   /** Callers test `log` first, so that no event is built in vain. */
   record(happening: Happening, line: number, state: CaseState = this.current): void {
-    this.log?.push({
-      ...happening,
+    if (!this.log) return;
+    this.countEvent(lengthOf(happening));
+    const place = {
       time: this.now,
       subject: this.subject.id,
       case: state.id,
       of: state.plan.definition.name,
       file: this.file,
       line,
-    });
+    };
+    this.log.push(Object.assign(happening, place));
   }
 
   as<T>(state: CaseState, block: Block<AnyShape, T>): T {

@@ -29,7 +29,10 @@ export class Rolling extends Readings {
     dice.from = from;
     if (dice.count > LIMITS.dice) throw overLimit(LIMITS.dice, "dice in one roll");
     if (dice.sides > LIMITS.sides) throw overLimit(LIMITS.sides, "sides on a die");
-    return dice.count < 1 || dice.sides < 1 ? undefined : dice;
+    if (dice.count < 1 || dice.sides < 1) return undefined;
+    // Keeping some takes a sort.
+    this.exert(dice.keep ? dice.count * 4 : dice.count);
+    return dice;
   }
 
   roll(count: number, sides: number, purpose: string, line: number, keep = 0): number {

@@ -2,10 +2,8 @@
 import TinyQueue from "tinyqueue";
 import { SeededDice } from "./dice.js";
 import { Engine } from "./engine.js";
-import { overLimit } from "./errors.js";
 import type { LogEvent } from "./events.js";
 import { perform, type Action } from "./host-actions.js";
-import { LIMITS } from "./limits.js";
 import { copySubject, nextDue, type CaseState, type SubjectState } from "./state.js";
 import { TableDice, Unanswered, type Answer, type Request } from "./table-dice.js";
 
@@ -84,13 +82,14 @@ export class Stepper {
     engine.subject = this.subjects[id - 1]!.state;
     engine.current = engine.shared;
     engine.log = undefined;
+    engine.startAdvance();
     return engine;
   }
 
   /** Runs until the job is done or the table owes a roll. `answers` are for its first step. */
   run({ subject, action, to }: Job, answers: Waiting["answers"] = []): void {
-    const { engine, events } = this;
-    const logged = events?.length ?? 0;
+    const { engine } = this;
+    engine.startAdvance();
     this.waiting = undefined;
     try {
       if (action) {
@@ -99,13 +98,7 @@ export class Stepper {
         action = undefined;
         answers = [];
       }
-      for (let steps = 0, turn; (turn = this.nextTurn()) && turn.at <= to; answers = []) {
-        if (++steps > LIMITS.stepsInOneAdvance) {
-          throw overLimit(LIMITS.stepsInOneAdvance, "steps in one advance");
-        }
-        if ((events?.length ?? 0) - logged > LIMITS.eventsInOneAdvance) {
-          throw overLimit(LIMITS.eventsInOneAdvance, "events in one advance");
-        }
+      for (let turn; (turn = this.nextTurn()) && turn.at <= to; answers = []) {
         this.commit(turn.state.id, answers, (copy) => engine.fire(copy, nextDue(copy)!));
       }
       engine.now = to;

@@ -2,9 +2,8 @@
 import type { Loader } from "../emit/evaluate.js";
 import type { Affliction, System, Values } from "../runtime/definition.js";
 import { Engine } from "../runtime/engine.js";
-import { MaladyError, overLimit } from "../runtime/errors.js";
+import { MaladyError } from "../runtime/errors.js";
 import { perform, type Action } from "../runtime/host-actions.js";
-import { LIMITS } from "../runtime/limits.js";
 import { planOf } from "../runtime/plan.js";
 import { copySubject, nextDue, type SubjectState } from "../runtime/state.js";
 import { expectAmong, settingsOf, validateInputs, validateStats } from "../runtime/validate.js";
@@ -175,14 +174,8 @@ export class Course {
 
   /** Plays from a position to the end or the horizon, in place. */
   finish(position: Position, afterStep?: (position: Position) => void): Position {
-    const { log } = this.engine;
-    for (let steps = 0; !this.isOver(position) && this.step(position); steps++) {
-      afterStep?.(position);
-      if (steps > LIMITS.stepsInOneAdvance)
-        throw overLimit(LIMITS.stepsInOneAdvance, "steps in one advance");
-      if (log && log.length > LIMITS.eventsInOneAdvance)
-        throw overLimit(LIMITS.eventsInOneAdvance, "events in one advance");
-    }
+    this.engine.startAdvance();
+    while (!this.isOver(position) && this.step(position)) afterStep?.(position);
     return position;
   }
 

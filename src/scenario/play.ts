@@ -13,6 +13,9 @@ import { Course } from "./course.js";
 import { QueuedDice, RollsError } from "./queued-dice.js";
 import type { Scenario, Scheduled } from "./scenario.js";
 
+/** Enough to see how a runaway begins. */
+const EVENTS_BEFORE_A_FAULT = 200;
+
 /** A seed, or the total of every roll. */
 export type Rolls = { readonly seed: number } | { readonly totals: readonly number[] };
 
@@ -50,11 +53,15 @@ function recorded(engine: Engine, rolls: Rolls, take: () => void): Account {
   const startingStats = statsOf(engine, "base");
   let problem: string | undefined;
   try {
+    engine.startAdvance();
     take();
   } catch (error) {
     if (!(error instanceof RollsError || (error instanceof MaladyError && error.code === "fault")))
       throw error;
     problem = error.message;
+    if (error instanceof MaladyError && log.splice(EVENTS_BEFORE_A_FAULT).length) {
+      problem += ` Only the first ${EVENTS_BEFORE_A_FAULT} events are shown.`;
+    }
   }
   const events = start ? log.map((event) => ({ ...event, time: event.time - start })) : log;
   return {

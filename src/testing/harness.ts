@@ -1,11 +1,10 @@
 // What the statements of a `test` act on: one subject, with its dice queued.
 import { wholeWait } from "../runtime/arithmetic.js";
-import type { Affliction, Remedy, System, Values } from "../runtime/definition.js";
+import type { Affliction, Input, Remedy, System, Values } from "../runtime/definition.js";
 import { Engine } from "../runtime/engine.js";
-import { MaladyError, overLimit } from "../runtime/errors.js";
+import { MaladyError } from "../runtime/errors.js";
 import type { LogEvent } from "../runtime/events.js";
 import { doseOf, perform, type Action } from "../runtime/host-actions.js";
-import { LIMITS } from "../runtime/limits.js";
 import { nextDue, type CaseState } from "../runtime/state.js";
 import { settingsOf, validateStats } from "../runtime/validate.js";
 import { QueuedDice } from "../scenario/queued-dice.js";
@@ -22,6 +21,20 @@ export interface Surroundings {
     given: Values,
     stats: Values,
   ): number;
+}
+
+/** `allowed` gives no inputs, which matters only if a requirement reads one with no default. */
+function defaultsOnly(inputs: readonly Input[] = []): Values {
+  const lacking = (name: string): never => {
+    throw new TestFailure(
+      `\`allowed\` cannot tell: a requirement reads ${name}, which has no default.`,
+    );
+  };
+  const getters = inputs.map(({ name, fallback }) => [
+    name,
+    { get: () => fallback ?? lacking(name) },
+  ]);
+  return Object.defineProperties({}, Object.fromEntries(getters));
 }
 
 export class Harness {
@@ -43,6 +56,8 @@ export class Harness {
   ) {
     this.engine.dice = this.dice;
     this.engine.log = this.log;
+    // A whole test counts as one advance.
+    this.engine.startAdvance();
     this.subject({});
   }
 
@@ -87,13 +102,11 @@ export class Harness {
 
   private advanceTo(time: number): void {
     const { engine } = this;
-    for (let steps = 0; ; steps++) {
-      for (const state of [...engine.closed, ...engine.subject.cases]) this.cases.add(state);
+    for (;;) {
+      for (const state of engine.closed) this.cases.add(state);
+      for (const state of engine.subject.cases) this.cases.add(state);
       const due = nextDue(engine.subject);
       if (!due || due.at > time) break;
-      if (steps > LIMITS.stepsInOneAdvance || this.log.length > LIMITS.eventsInOneAdvance) {
-        throw overLimit(LIMITS.eventsInOneAdvance, "events in one advance");
-      }
       engine.fire(engine.subject, due);
     }
     engine.now = time;
@@ -132,7 +145,8 @@ export class Harness {
 
   allowed(name: string): boolean {
     try {
-      return this.engine.refusal(...doseOf(this.engine, this.treatment(name, {}))) === undefined;
+      const dose = doseOf(this.engine, this.treatment(name, {}), defaultsOnly);
+      return this.engine.refusal(...dose) === undefined;
     } catch (error) {
       if (error instanceof MaladyError && error.code === "refused") return false;
       throw error;

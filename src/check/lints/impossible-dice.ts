@@ -1,18 +1,16 @@
 import { diceTooLarge, diceWithoutSides, keepsTooMany } from "../../diagnostics/messages/lints.js";
 import { textOf } from "../../diagnostics/source.js";
+import { LIMITS } from "../../runtime/limits.js";
 import type { Dice } from "../program/index.js";
 import { rangeOf } from "../ranges.js";
 import { onlyDice } from "./assumptions.js";
 import type { Survey } from "./survey.js";
 
-const MOST_DICE = 1000;
-const MOST_SIDES = 1_000_000;
-
 export function impossibleDice(survey: Survey): void {
   for (const node of survey.expressions) {
     if (node.kind === "dice") checkDice(node, survey);
-    else if (node.kind === "range" && node.high - node.low >= MOST_SIDES) {
-      survey.report(diceTooLarge(node.at, { what: "sides", limit: MOST_SIDES }));
+    else if (node.kind === "range" && node.high - node.low >= LIMITS.sides) {
+      survey.report(diceTooLarge(node.at, { what: "sides", limit: LIMITS.sides }));
     }
   }
 }
@@ -21,16 +19,16 @@ function checkDice(node: Dice, survey: Survey): void {
   const { count, sides: size, keep } = node;
   // Nearly all dice are small and plain.
   if (count.kind === "literal" && size.kind === "literal" && !keep && size.value !== 0) {
-    if (Number(count.value) <= MOST_DICE && Number(size.value) <= MOST_SIDES) return;
+    if (Number(count.value) <= LIMITS.dice && Number(size.value) <= LIMITS.sides) return;
   }
   const at = survey.blame(node);
   if (!at) return;
   const rolled = onlyDice(node.count) ? rangeOf(node.count).high : undefined;
   const sides = onlyDice(node.sides) ? rangeOf(node.sides).high : undefined;
-  if (rolled !== undefined && rolled > MOST_DICE) {
-    survey.report(diceTooLarge(at, { what: "dice", limit: MOST_DICE }));
-  } else if (sides !== undefined && sides > MOST_SIDES) {
-    survey.report(diceTooLarge(at, { what: "sides", limit: MOST_SIDES }));
+  if (rolled !== undefined && rolled > LIMITS.dice) {
+    survey.report(diceTooLarge(at, { what: "dice", limit: LIMITS.dice }));
+  } else if (sides !== undefined && sides > LIMITS.sides) {
+    survey.report(diceTooLarge(at, { what: "sides", limit: LIMITS.sides }));
   } else if (sides === 0 && /d0+(?!\d)/i.test(textOf(node.at))) {
     // A computed size of zero is allowed, and gives 0.
     survey.report(diceWithoutSides(at, undefined));
