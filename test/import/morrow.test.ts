@@ -41,10 +41,9 @@ const FROM_PROSE =
     " ",
   );
 
-function essentials({ id, vectors, bases, args }) {
+function essentials({ vectors, bases, args }) {
   return {
-    // So is the last vector of glanders.
-    vectors: id === "glanders" ? vectors.filter((vector) => vector !== "dermal") : vectors,
+    vectors,
     bases: bases.filter((base) => !FROM_PROSE.includes(base)),
     args: args.map(({ of, name, value }) => `${of}.${name} = ${textOf(value.at)}`),
   };
