@@ -4,6 +4,7 @@ import { mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { globSync } from "tinyglobby";
 import { asCommonJs, forNode } from "../esbuild-options.mjs";
+import { leanChevrotain } from "../lean-chevrotain.mjs";
 import { writeNotices } from "../notices.mjs";
 import { manifest } from "../support.mjs";
 
@@ -15,6 +16,12 @@ function replaceFile(path, text) {
   renameSync(`${path}.${process.pid}`, path);
 }
 
+/** esbuild leaves patterns as written, and one wide character makes V8 widen the whole script. */
+function inAscii(script) {
+  const escape = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return script.replace(/(?<!\\)[\u0080-\uffff]/g, escape);
+}
+
 async function bundle(entry, options) {
   const { outputFiles, metafile } = await build({
     ...forNode,
@@ -23,7 +30,7 @@ async function bundle(entry, options) {
     write: false,
     ...options,
   });
-  return { text: outputFiles[0].text, metafile };
+  return { text: inAscii(outputFiles[0].text), metafile };
 }
 
 /** Commander loads `child_process`, and sockets with it, for a feature that Malady does not use. */
@@ -46,12 +53,23 @@ const withoutOtherCommands = {
   },
 };
 
+/** Plot and a DOM would double the size of the script, so they wait in a file of their own. */
+const withoutCharts = {
+  name: "without-charts",
+  setup(bundler) {
+    bundler.onResolve({ filter: /\/odds\/svg\.js$/ }, () => ({
+      path: "./odds-svg.cjs",
+      external: true,
+    }));
+  },
+};
+
 /** One script with no chunks, so that one code cache covers it. The launcher calls its function. */
 function bundleScript(plugins, minify) {
   return bundle("src/cli/main.ts", {
     banner: { js: `(function (require, __filename, __dirname) {${asCommonJs.banner.js}` },
     footer: { js: "})" },
-    plugins: [withoutSubprocesses, ...plugins],
+    plugins: [leanChevrotain, withoutSubprocesses, withoutCharts, ...plugins],
     minifyWhitespace: minify,
     minifySyntax: minify,
     legalComments: "none",
@@ -61,6 +79,8 @@ function bundleScript(plugins, minify) {
 export default async function bundleCommand() {
   const commands = await bundleScript([], false);
   const check = await bundleScript([withoutOtherCommands], true);
+  const worker = await bundle("src/cli/odds/worker.ts");
+  const charts = await bundle("src/cli/odds/svg.ts", { minify: true, legalComments: "none" });
   const hash = createHash("sha256").update(commands.text).update(check.text).digest("hex");
   const launcher = await bundle("src/cli/launcher.ts", {
     banner: {},
@@ -70,8 +90,10 @@ export default async function bundleCommand() {
   for (const cache of globSync("dist/cli/*.cache")) rmSync(cache, { force: true });
   replaceFile("dist/cli/commands.cjs", commands.text);
   replaceFile("dist/cli/check.cjs", check.text);
+  replaceFile("dist/cli/odds-worker.cjs", worker.text);
+  replaceFile("dist/cli/odds-svg.cjs", charts.text);
   replaceFile(manifest.bin.malady, launcher.text);
-  writeNotices("dist/cli", commands.metafile);
+  writeNotices("dist/cli", { inputs: { ...commands.metafile.inputs, ...charts.metafile.inputs } });
   // The first run of each script fills its code cache.
   for (const args of [
     ["check", "examples"],

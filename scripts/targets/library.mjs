@@ -18,6 +18,7 @@ export default async function bundleLibrary() {
     entryPoints: {
       index: "src/index.ts",
       runtime: "src/runtime/index.ts",
+      odds: "src/odds/library.ts",
       vite: "src/plugin/vite.ts",
       rollup: "src/plugin/rollup.ts",
       esbuild: "src/plugin/esbuild.ts",

@@ -163,8 +163,16 @@ function readSchedule(program: Program, affliction: Affliction, flags: ScenarioF
   return schedule;
 }
 
-export function readScenario(name: string, flags: ScenarioFlags): Scenario {
-  const program = openProgram(flags.from);
+export function nameOf(scheduled: Scheduled): string {
+  if (scheduled.type === "set") return Object.keys(scheduled.with ?? {}).join(", ");
+  return scheduled.type === "expose" ? scheduled.affliction.id : scheduled.name;
+}
+
+export function readScenario(
+  name: string,
+  flags: ScenarioFlags,
+  program: Program = openProgram(flags.from),
+): Scenario {
   const affliction = findAffliction(program, name);
   const { system } = affliction;
   const optional = <T>(

@@ -28,7 +28,7 @@ export function readWhole(text: string): number {
   throw new UsageError(`"${typed}" ${cause}.`);
 }
 
-function readValue(text: string, type: Type, system: System): Constant {
+export function readValue(text: string, type: Type, system: System): Constant {
   if (type.kind === "choice") return choose(text, type.values, type.name);
   const read = readConstant(text, type, system);
   if ("problem" in read) throw new UsageError(read.problem);

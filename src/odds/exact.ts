@@ -1,5 +1,5 @@
 import type { Scenario } from "../scenario/scenario.js";
-import { OverBudget } from "./budget.js";
+import { BUDGET, overBudget, OverBudget } from "./budget.js";
 import { Chain, type Result } from "./chain.js";
 import { gaugesFor } from "./measures.js";
 import { byClock, bySteps } from "./propagation.js";
@@ -29,9 +29,13 @@ function exactSection(cast: Cast, measure: Measure): Odds[Measure] {
   if (measure === "time") {
     const chain = new Chain(cast, undefined, true);
     const times = new Map<string, Map<number, number>>();
-    byClock(chain, (result, seconds, chance) =>
-      addTo(inner(times, chain.results[result] as string), seconds, chance),
-    );
+    byClock(chain, (result, seconds, chance) => {
+      const outcome = chain.results[result] as string;
+      // A case with nothing more to come is known early to be ongoing at the horizon.
+      addTo(inner(times, outcome), outcome === "ongoing" ? chain.horizon : seconds, chance);
+    });
+    if ([...times.values()].reduce((sum, { size }) => sum + size, 0) > BUDGET.endings)
+      throw overBudget("endings", "different times to the end");
     return { method: "exact", states: chain.states.length, ...timeSection(times) };
   }
   // A chain for each gauge: together, their states would multiply.

@@ -3,7 +3,7 @@ import { expectAmong, expectWhole } from "../runtime/validate.js";
 import { MaladyError } from "../runtime/errors.js";
 import type { Scenario } from "../scenario/scenario.js";
 import { exactOdds, type ExactOdds } from "./exact.js";
-import { MEASURES, type Odds, type OddsOptions } from "./result.js";
+import { ASKED_FOR, MEASURES, type Odds, type OddsOptions } from "./result.js";
 import { oddsOfSample, sample, type Sample } from "./simulation.js";
 
 export type { Ending, Measure, Method, Odds, OddsOptions, Spread } from "./result.js";
@@ -20,7 +20,7 @@ export function exactPart(scenario: Scenario, options: OddsOptions): ExactOdds {
   expectWhole("The number of courses", simulate ?? courses);
   if ((simulate ?? courses) < 1) throw new MaladyError("invalid", "Simulate at least one course.");
   if (simulate === undefined) return exactOdds(scenario, measures);
-  return { odds: undefined, missing: measures, reason: "simulation was asked for" };
+  return { odds: undefined, missing: measures, reason: ASKED_FOR };
 }
 
 /** `counts` were taken with the measures that the exact part is missing. */

@@ -13,6 +13,8 @@ export interface OddsOptions {
   readonly seed?: number | undefined;
 }
 
+export const ASKED_FOR = "simulation was asked for";
+
 /** `margin` is half the width of the widest 95% confidence interval. */
 export type Method =
   | { readonly method: "exact"; readonly states: number }

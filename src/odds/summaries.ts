@@ -19,6 +19,11 @@ export function describeMethod(method: Method): string {
   return `simulated, ${courses}, within ±${points} points at 95% confidence`;
 }
 
+/** That of the outcomes, then those of the measures. */
+export function methodsOf(odds: Odds): Method[] {
+  return [odds, odds.time, odds.losses, odds.reached].filter((part) => part !== undefined);
+}
+
 /** Of several results, the one that is least sure. */
 export function leastSure(methods: readonly Method[]): Method {
   const margin = (one: Method): number => (one.method === "exact" ? -1 : one.margin);

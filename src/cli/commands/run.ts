@@ -2,22 +2,17 @@ import type { Command } from "commander";
 import { printable } from "../../diagnostics/render.js";
 import { describeDuration } from "../../runtime/time.js";
 import { play, type Played } from "../../scenario/play.js";
-import type { Scenario, Scheduled } from "../../scenario/scenario.js";
+import type { Scenario } from "../../scenario/scenario.js";
 import { words } from "../../scenario/timeline.js";
 import { describeTimeline, finishAccount, printChanges } from "../account.js";
 import { addDiceFlags, readRolls, type DiceFlags } from "../dice-flags.js";
 import { print } from "../output.js";
-import { addScenarioFlags, readScenario, type ScenarioFlags } from "../scenario-flags.js";
+import { addScenarioFlags, nameOf, readScenario, type ScenarioFlags } from "../scenario-flags.js";
 
 type Flags = ScenarioFlags & DiceFlags & { readonly json?: boolean };
 
 export default function define(command: Command): void {
   addDiceFlags(addScenarioFlags(command)).option("--json", "print JSON").action(run);
-}
-
-function nameOf(scheduled: Scheduled): string {
-  if (scheduled.type === "set") return Object.keys(scheduled.with ?? {}).join(", ");
-  return scheduled.type === "expose" ? scheduled.affliction.id : scheduled.name;
 }
 
 function printCourse({ affliction, clock }: Scenario, played: Played): void {

@@ -1,0 +1,79 @@
+// Odds for a spreadsheet. Chances are fractions, and times are seconds.
+import type { Comparison, Method, Odds, Solution, Sweep } from "../../odds/result.js";
+import { leastSure, methodsOf, outcomesIn } from "../../odds/summaries.js";
+import { columnsOf } from "./figures.js";
+
+type Cell = string | number | boolean | undefined;
+
+/** A spreadsheet would run text that starts like a formula, so that gets an apostrophe. */
+function written(cell: Cell): string {
+  if (typeof cell === "number") return String(Number(cell.toPrecision(12)));
+  const text = String(cell ?? "").replace(/^(?=\s*[=+\-@]|[\t\r])/, "'");
+  return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+function csv(rows: readonly (readonly Cell[])[]): string {
+  return rows.map((row) => row.map(written).join(",")).join("\n");
+}
+
+function methodCells(method: Method): Cell[] {
+  return [method.method, method.method === "exact" ? undefined : method.margin];
+}
+
+export function oddsCsv(odds: Odds): string {
+  const { time, losses, reached } = odds;
+  const rows: Cell[][] = [["measure", "name", "amount", "chance", "method", "margin"]];
+  const add = (method: Method, ...cells: Cell[]): number =>
+    rows.push([...cells, ...methodCells(method)]);
+  for (const name of outcomesIn([odds])) add(odds, "outcome", name, undefined, odds.outcomes[name]);
+  for (const { outcome, seconds, chance } of time?.endings ?? [])
+    add(time!, "seconds to the end", outcome, seconds, chance);
+  for (const kind of ["worst", "permanent"] as const) {
+    for (const [stat, spread] of Object.entries(losses?.[kind] ?? {}))
+      for (const { points, chance } of spread) add(losses!, `${kind} loss`, stat, points, chance);
+  }
+  for (const kind of ["stage", "condition"] as const) {
+    for (const [name, chance] of Object.entries(reached?.[`${kind}s`] ?? {}))
+      add(reached!, kind, name, undefined, chance);
+  }
+  return csv(rows);
+}
+
+function tableCsv(headings: string[], rows: readonly (readonly [Cell[], Odds])[]): string {
+  const columns = columnsOf(rows.map(([, odds]) => odds));
+  return csv([
+    [...headings, ...columns.map(({ heading }) => heading), "method", "margin"],
+    ...rows.map(([cells, odds]) => [
+      ...cells,
+      ...columns.map(({ read }) => read(odds)),
+      ...methodCells(leastSure(methodsOf(odds))),
+    ]),
+  ]);
+}
+
+export function sweepCsv({ varied, rows }: Sweep): string {
+  return tableCsv(
+    [varied.name],
+    rows.map(({ value, odds }) => [[value], odds]),
+  );
+}
+
+export function solutionCsv({ varied, rows, value: best }: Solution): string {
+  return tableCsv(
+    [varied.name, "nearest"],
+    rows.map(({ value, odds }) => [[value, value === best], odds]),
+  );
+}
+
+export function comparisonCsv({ untreated, rows }: Comparison): string {
+  return tableCsv(
+    ["treatment", "refused (simulated)", "too late (simulated)"],
+    [
+      [["No treatment", undefined, undefined], untreated],
+      ...rows.map(({ title, delivery, odds }): [Cell[], Odds] => [
+        [title, delivery.refused, delivery.tooLate],
+        odds,
+      ]),
+    ],
+  );
+}

@@ -1,0 +1,139 @@
+// One scenario's odds, for a terminal.
+import {
+  ASKED_FOR,
+  type Delivery,
+  type Method,
+  type Odds,
+  type Spread,
+} from "../../odds/result.js";
+import {
+  describeMethod,
+  leastSure,
+  methodsOf,
+  mean,
+  outcomesIn,
+  percent,
+  quantile,
+  runCourses,
+  totalChance,
+} from "../../odds/summaries.js";
+import { describeDuration } from "../../runtime/time.js";
+import { words } from "../../scenario/timeline.js";
+import { alignColumns } from "../columns.js";
+import { bar } from "./bars.js";
+import { meanPoints } from "./figures.js";
+
+const BAR_WIDTH = 40;
+const SHARES = [0.1, 0.5, 0.9, 0.99];
+const SHARE_HEADINGS = ["10% by", "half by", "90% by", "99% by"];
+
+export function table(rows: readonly (readonly string[])[]): string {
+  return alignColumns(rows).replace(/^(?=.)/gm, "  ");
+}
+
+/** Simulation is not sure of a second decimal, nor that anything is certain or impossible. */
+export function chanceText(chance: number, { method }: Method): string {
+  return method === "exact"
+    ? percent(chance)
+    : `~${percent(chance, 1).replace(/^<.*/, "0%").replace(/^>.*/, "100%")}`;
+}
+
+/** The two largest units. */
+export function roughDuration(seconds: number): string {
+  return describeDuration(Math.round(seconds)).split(" ").slice(0, 4).join(" ");
+}
+
+export function methodSentence(method: Method): string {
+  const described = describeMethod(method).replace(/^./, (letter) => letter.toUpperCase());
+  if (method.method === "exact" || method.reason === ASKED_FOR) return `${described}.`;
+  return `${described}.\nExact odds did not fit: ${method.reason}.`;
+}
+
+function bars(chances: readonly (readonly [string, number])[], method: Method): string {
+  return table(
+    chances.map(([name, chance]) => [
+      name,
+      chanceText(chance, method).padStart(7),
+      bar(chance, BAR_WIDTH),
+    ]),
+  );
+}
+
+function section(heading: string, method: Method, body: string): string {
+  return `${heading} (${method.method})\n${body}`;
+}
+
+function timeText(time: NonNullable<Odds["time"]>): string {
+  const ended = runCourses(time.endings);
+  const outcomes = outcomesIn([
+    { outcomes: Object.fromEntries(ended.map((one) => [one.outcome, 1])) },
+  ]);
+  const rows = outcomes.map((outcome) => {
+    const endings = ended.filter((ending) => ending.outcome === outcome);
+    const times = SHARES.map((share) => quantile(endings, share).seconds);
+    return [
+      words(outcome),
+      ...[...times, mean(endings, ({ seconds }) => seconds)].map(roughDuration),
+    ];
+  });
+  const body = rows.length
+    ? table([["", ...SHARE_HEADINGS, "mean"], ...rows])
+    : "  No case runs to an end.";
+  return section("Time from exposure to the end", time, body);
+}
+
+function lossText(
+  heading: string,
+  spreads: Readonly<Record<string, Spread>>,
+  method: Method,
+): string {
+  const rows = Object.entries(spreads).map(([stat, spread]) => [
+    stat,
+    chanceText(totalChance(spread.filter(({ points }) => points > 0)), method),
+    meanPoints(spread).toFixed(1),
+    ...SHARES.slice(1).map((share) => String(quantile(spread, share).points)),
+  ]);
+  const headings = ["", "any", "mean", "median", "90% within", "99% within"];
+  return section(heading, method, rows.length ? table([headings, ...rows]) : "  None.");
+}
+
+function reachedText(
+  heading: string,
+  chances: Readonly<Record<string, number>>,
+  method: Method,
+): string {
+  const rows = Object.entries(chances).map(([name, chance]) => [words(name), chance] as const);
+  return section(heading, method, rows.length ? bars(rows, method) : "  None.");
+}
+
+export function oddsText(odds: Odds): string {
+  const { time, losses, reached } = odds;
+  const parts = [
+    bars(
+      outcomesIn([odds]).map((name) => [words(name), odds.outcomes[name]!]),
+      odds,
+    ),
+  ];
+  if (time) parts.push(timeText(time));
+  if (losses) {
+    parts.push(lossText("Worst loss", losses.worst, losses));
+    parts.push(lossText("Permanent loss", losses.permanent, losses));
+  }
+  if (reached) {
+    parts.push(reachedText("Stages reached", reached.stages, reached));
+    parts.push(reachedText("Conditions reached", reached.conditions, reached));
+  }
+  const method = leastSure(methodsOf(odds));
+  const mixed =
+    method.method === odds.method ? "" : "The outcomes are exact. Figures marked simulated:\n";
+  return [...parts, mixed + methodSentence(method)].join("\n\n");
+}
+
+/** Nothing, if it was always taken in time. */
+export function deliveryText({ courses, refused, tooLate, reason }: Delivery): string {
+  const often = (share: number): string =>
+    share === 1 ? "" : ` in about ${Math.min(99, Math.max(1, Math.round(share * 100)))}% of cases`;
+  if (courses === 0) return "Not needed: no case took hold.";
+  const late = tooLate > 0 ? `Too late${often(tooLate)}.` : "";
+  return `${late} ${refused > 0 ? `Refused${often(refused)}: ${reason}` : ""}`.trim();
+}

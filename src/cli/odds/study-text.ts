@@ -1,0 +1,110 @@
+// Sweeps, solutions and comparisons, for a terminal.
+import type { Comparison, Odds, Solution, Sweep } from "../../odds/result.js";
+import { describeSetting } from "../../odds/studies/dials.js";
+import { leastSure, methodsOf, outcomesIn } from "../../odds/summaries.js";
+import { describeDuration } from "../../runtime/time.js";
+import { words } from "../../scenario/timeline.js";
+import { bar } from "./bars.js";
+import { columnsOf, type Column } from "./figures.js";
+import { chanceText, deliveryText, methodSentence, roughDuration, table } from "./odds-text.js";
+
+const BAR_WIDTH = 24;
+/** How many values a solution shows on each side of itself. */
+const NEIGHBOURS = 3;
+
+type Row = readonly [label: string, odds: Odds];
+
+function cell({ unit, read }: Column, odds: Odds, isOutcome: boolean): string {
+  const figure = read(odds);
+  const method = isOutcome ? odds : leastSure(methodsOf(odds));
+  if (figure === undefined) return "-";
+  if (unit === "chance") return chanceText(figure, method);
+  const text = unit === "seconds" ? roughDuration(figure) : figure.toFixed(1);
+  return method.method === "exact" ? text : `~${text}`;
+}
+
+/** The bars are of `barred`, or else of the worst outcome. */
+function oddsTable(heading: string, rows: readonly Row[], barred?: string): string {
+  const all = rows.map(([, odds]) => odds);
+  const outcomes = outcomesIn(all);
+  const shown = barred ?? outcomes.findLast((name) => name !== "ongoing") ?? "ongoing";
+  const columns = columnsOf(all).map((column, place) => {
+    const cells = [
+      words(column.heading),
+      ...all.map((odds) => cell(column, odds, place < outcomes.length)),
+    ];
+    const width = Math.max(...cells.map(({ length }) => length));
+    return cells.map((text) => text.padStart(width));
+  });
+  const labels = [heading, ...rows.map(([label]) => label)];
+  const bars = [
+    `(${words(shown)})`,
+    ...all.map((odds) => bar(odds.outcomes[shown] ?? 0, BAR_WIDTH)),
+  ];
+  return table(
+    labels.map((label, row) => [label, ...columns.map((cells) => cells[row]!), bars[row]!]),
+  );
+}
+
+function methodsText(all: readonly Odds[]): string {
+  const methods = all.flatMap(methodsOf);
+  const method = leastSure(methods);
+  const mixed = methods.some((one) => one.method !== method.method);
+  return `${mixed ? "Exact, but for the figures marked ~:\n" : ""}${methodSentence(method)}`;
+}
+
+export function sweepText({ varied, rows }: Sweep): string {
+  const labelled = rows.map(({ value, odds }): Row => [describeSetting(varied, value), odds]);
+  return `${oddsTable(varied.name, labelled)}\n\n${methodsText(rows.map(({ odds }) => odds))}`;
+}
+
+export function solutionText(solution: Solution): string {
+  const { varied, rows, value, outcome, wanted, trend } = solution;
+  const place = rows.findIndex((row) => row.value === value);
+  const setting = (row: number): string => describeSetting(varied, rows.at(row)!.value);
+  const range = `${varied.name} from ${setting(0)} to ${setting(-1)}`;
+  const target = `${Number((wanted * 100).toPrecision(12))}% ${words(outcome)}`;
+  const found = `${chanceText(solution.chance, rows[place]!.odds)} ${words(outcome)}`;
+  const lines = [
+    trend === "flat" && rows.length > 1
+      ? `${range} makes no difference: it is ${found} throughout.`
+      : solution.reached
+        ? `${varied.name} ${setting(place)} comes nearest to ${target}, with ${found}.`
+        : `No ${range} reaches ${target}. The nearest is ${setting(place)}, with ${found}.`,
+  ];
+  if (trend === "mixed")
+    lines.push(
+      `The chance both rises and falls with ${varied.name}, so other values may serve too.`,
+    );
+  if (!solution.exhaustive) lines.push(`${rows.length} values of ${range} were tried, not all.`);
+  const near = rows
+    .map(({ odds }, row): Row => [`${row === place ? ">" : " "} ${setting(row)}`, odds])
+    .filter((_, row) => trend === "mixed" || Math.abs(row - place) <= NEIGHBOURS);
+  const methods = methodsText(rows.map(({ odds }) => odds));
+  return [lines.join("\n"), oddsTable(`  ${varied.name}`, near, outcome), methods].join("\n\n");
+}
+
+export function describeWhen(at: Comparison["at"]): string {
+  if (at === "onset") return "at onset";
+  return at === 0 ? "at exposure" : `${describeDuration(at)} after exposure`;
+}
+
+export function comparisonText({ at, untreated, rows, leftOut }: Comparison): string {
+  const labelled: Row[] = [
+    ["No treatment", untreated],
+    ...rows.map(({ title, odds }): Row => [title, odds]),
+  ];
+  const notes = rows
+    .map(({ title, delivery }) => [title, deliveryText(delivery)])
+    .filter(([, note]) => note);
+  const parts = [
+    rows.length > 0
+      ? `Each is given once, ${describeWhen(at)}.`
+      : "There is no treatment or remedy to compare.",
+    oddsTable("", labelled),
+  ];
+  if (notes.length > 0) parts.push(`Not always given (from simulated cases)\n${table(notes)}`);
+  if (leftOut.length > 0)
+    parts.push(`Left out\n${table(leftOut.map(({ title, reason }) => [title, reason]))}`);
+  return [...parts, methodsText(labelled.map(([, odds]) => odds))].join("\n\n");
+}
