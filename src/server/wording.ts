@@ -1,10 +1,8 @@
 import type { MarkupContent } from "vscode-languageserver";
+import { percent } from "../odds/summaries.js";
 
-/** Only what is certain reads as 0% or 100%. */
 export function percentage(chance: number): string {
-  const tenths = Math.round(chance * 1000);
-  if (tenths === 0 && chance > 0) return "<0.1%";
-  return tenths === 1000 && chance < 1 - 1e-9 ? ">99.9%" : `${tenths / 10}%`;
+  return percent(chance, 1).replace(".0%", "%");
 }
 
 export function codeBlock(text: string): string {

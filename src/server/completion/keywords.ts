@@ -23,6 +23,7 @@ const MEMBERS: ReadonlyMap<string, string> = new Map([
 ]);
 const BESIDE_STATEMENTS: ReadonlyMap<string, string> = new Map([
   ["stage", SCOPE],
+  ["rule", FACTS],
   ["treatment", `takes requires limit ${FACTS}`],
   ["remedy", `takes requires limit ${FACTS}`],
 ]);
@@ -92,6 +93,16 @@ export function takesStatements({ blocks }: Surroundings): boolean {
   return blocks.length > 0 && !MEMBERS.has(blocks.at(-1)!);
 }
 
+/** The next part of `between … and`, `if … then … else` or `ask … otherwise`. */
+function awaitedWords(statement: readonly SourceToken[]): string | undefined {
+  const last = statement
+    .slice(1)
+    .findLast(({ text }) => /^(between|and|if|then|else|ask|otherwise)$/.test(text));
+  return (
+    last && { between: "and", if: "then and or is in", then: "else", ask: "otherwise" }[last.text]
+  );
+}
+
 function wordsAt(place: Surroundings): string {
   const { blocks, brackets } = place;
   const block = blocks.at(-1);
@@ -107,6 +118,8 @@ function wordsAt(place: Surroundings): string {
   const endsValue = /^(name|number|dice|text)$/.test(last.role) || /^[)\]%]$/.test(last.text);
   const follows = first === last ? NEED_NO_VALUE.has(first.text) : endsValue;
   if (block === "check" && first.role === "name" && endsValue) return "is when";
+  const awaited = endsValue && awaitedWords(statement);
+  if (awaited) return awaited;
   if (brackets.length > 0 || !follows) return "";
   // The stat comes between a harm's amount and its followers.
   if (/^(damage|heal)$/.test(first.text) && (statement.length < 3 || last.role !== "name"))
