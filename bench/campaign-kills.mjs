@@ -27,7 +27,7 @@ for (const args of [
 const tally = { "as before": 0, "as after": 0, lost: 0 };
 const waits = [];
 let halfWritten = 0;
-for (let kills = 0; kills < wanted;) {
+for (let kills = 0, tries = 0; kills < wanted; tries++) {
   const before = readFileSync(file, "utf8");
   const expected = Campaign.open(before);
   expected.act({ type: "advance", by: 86_400 });
@@ -36,7 +36,7 @@ for (let kills = 0; kills < wanted;) {
   const watcher = watch(folder, (_, name) => {
     if (!TEMPORARY.test(name)) return;
     // Spread over the write, the flush and the rename.
-    for (const until = performance.now() + (kills % 10) * 0.2; performance.now() < until;);
+    for (const until = performance.now() + (tries % 10) ** 2 * 0.2; performance.now() < until;);
     child.kill("SIGKILL");
   });
   const [, signal] = await once(child, "exit");

@@ -179,7 +179,7 @@ export function pendingOf({ world }: Party): Pending | undefined {
 export function describeRequest(pending: Pending): string {
   const whose = pending.case ? `${pending.who}, ${words(pending.of)}` : pending.who;
   return pending.type === "roll"
-    ? `${whose}: roll ${pending.dice} for ${pending.purpose}.`
+    ? `${whose}: roll ${pending.dice} for ${pending.purpose.replaceAll("_", " ")}.`
     : `${whose}: ${pending.question}`;
 }
 

@@ -65,6 +65,25 @@ function worldSchema(): v.GenericSchema {
     diedAt: v.optional(whole),
   });
 
+  const asker = { subject: whole, of: v.string() };
+  const request = v.variant("type", [
+    v.object({
+      type: v.literal("roll"),
+      ...asker,
+      ...v.entriesFromList(["dice", "purpose"], v.string()),
+      ...v.entriesFromList(["lowest", "highest"], whole),
+    }),
+    v.object({ type: v.literal("question"), ...asker, question: v.string(), otherwise: value }),
+  ]);
+
+  const action = v.variant("type", [
+    v.object({ type: v.picklist(["start", "set", "report"]), with: values }),
+    v.object({ type: v.literal("expose"), definition: reference, with: values }),
+    v.object({ type: v.literal("give"), definition: reference, healer: byStat, with: values }),
+    v.object({ type: v.literal("treat"), healer: byStat, with: values }),
+    v.object({ type: v.picklist(["damage", "heal", "gain", "lose", "end"]) }),
+  ]);
+
   return v.object({
     now: whole,
     dice: v.picklist(["seeded", "table"]),
@@ -76,10 +95,10 @@ function worldSchema(): v.GenericSchema {
         job: v.object({
           to: whole,
           subject: v.optional(whole),
-          action: v.optional(v.object({ type: v.string() })),
+          action: v.optional(action),
         }),
         answers: v.array(v.nullable(v.union([v.number(), v.boolean()]))),
-        request: v.object({ type: v.picklist(["roll", "question"]) }),
+        request,
       }),
     ),
     events: v.optional(v.array(v.object({ type: v.string(), time: whole }))),

@@ -40,7 +40,7 @@ test("a session, from the start to an undo", () => {
   expect(zoe("advance", "1", "day", "6", "watches", "--rolls", "6,13,4").stats.Life.value).toBe(10);
   expect(zoe("treat", "zoe", "tonic", "--with", "drops=2").stats.Life.value).toBe(12);
   expect(zoe("report", "zoe", "exertion", "--with", "effort=3").stats.Grit.value).toBe(9);
-  campaign("set", "zoe", "below=no");
+  expect(zoe("set", "zoe", "below=no", "herbalism=11").stats.Herbalism.base).toBe(11);
   expect(zoe("report", "zoe", "exertion").stats.Grit.value).toBe(9);
   expect(campaign("treat", "zoe", "wilow_bark")).toMatchObject({
     status: 2,

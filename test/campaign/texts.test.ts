@@ -143,6 +143,7 @@ describe("a file of version 1", () => {
     ["[]", "not a Malady campaign"],
     [text.replace('"version": 1', '"version": 2'), "version 2, from a newer Malady"],
     [text.replace('"Grit": 12', '"Grit": "12"'), "state.world.subjects.0.base.Grit"],
+    [text.replace('"purpose": ', '"reason": '), "state.world.waiting.request.purpose"],
     [text.replace('"diagnosed"', '"known"'), "state.diagnosed is missing"],
     [text.replace("damage 1d4 Life", "damage 1d6 Life"), "copy of lantern/marsh_fever was altered"],
     [text.replace(/"hash": "\w+"/, '"hash": "gone"'), "edition gone is missing"],

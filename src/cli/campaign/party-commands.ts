@@ -3,7 +3,7 @@ import type { Command } from "commander";
 import type { Action, Campaign, CaseStatus } from "../../campaign/index.js";
 import { fullName, type Input, type System } from "../../check/program/index.js";
 import { UsageError } from "../../project/errors.js";
-import type { Values } from "../../runtime/definition.js";
+import type { Value, Values } from "../../runtime/definition.js";
 import { fromFlag, repeatable, statFlag } from "../flags.js";
 import { findAffliction, findDefinition, loosely } from "../lookup.js";
 import {
@@ -114,13 +114,23 @@ function set(who: string, pairs: string[], flags: Given): Promise<void> {
     const settings = [...cases.values(), system].flatMap(({ members }) =>
       settingsOfMembers(members, "circumstance"),
     );
-    const read = (text: string): Values => readSettings(text, settings, "circumstance", system);
-    if (pairs.length + flags.stat.length === 0) {
+    if (pairs.length === 0) {
       const known = [...new Set(settings.map((setting) => setting.name))].join(", ") || "none";
-      throw new UsageError(`Give NAME=VALUE or --stat NAME=N. ${name}'s circumstances: ${known}.`);
+      throw new UsageError(
+        `Give NAME=VALUE, for a stat or one of ${name}'s circumstances: ${known}.`,
+      );
     }
-    const given = Object.assign({}, ...pairs.map((pair) => inFlag("set", pair, read))) as Values;
-    return { type: "set", who: name, with: given, stats: readStats("--stat", flags.stat, system) };
+    const stats = system.stats.map(
+      (stat) => ({ name: stat.name, type: { kind: "number" } }) as const,
+    );
+    const read = (text: string): [string, Value][] =>
+      Object.entries(readSettings(text, [...settings, ...stats], "circumstance or stat", system));
+    const given = pairs.flatMap((pair) => inFlag("set", pair, read));
+    const those = (circumstances: boolean): Values =>
+      Object.fromEntries(
+        given.filter(([key]) => settings.some((one) => one.name === key) === circumstances),
+      );
+    return { type: "set", who: name, with: those(true), stats: those(false) };
   });
 }
 
@@ -203,8 +213,7 @@ export function addPartyCommands(parent: Command): void {
       playEach(who, flags, (scene) => treatment(scene, name, flags)),
     );
   on("set", "change circumstances or base stats")
-    .argument("[NAME=VALUE...]", "a circumstance, such as resting=true")
-    .addOption(statFlag())
+    .argument("[NAME=VALUE...]", "such as resting=true or CON=12")
     .action(set);
   on("report", "report an event").argument("<EVENT>").addOption(inputs("an input")).action(report);
   on("damage", "damage a stat").argument("<N>").argument("<STAT>").action(changeStat("damage"));

@@ -11,8 +11,8 @@ import { alignColumns } from "../columns.js";
 import { print } from "../output.js";
 
 const MOST_DUE_SHOWN = 8;
-/** Above this, only the stats that are off their base are listed, unless one character is asked for. */
-const MOST_STATS_SHOWN = 12;
+/** Past these first ones, a stat is listed only if it is off its base, or one character is asked for. */
+const STATS_ALWAYS_SHOWN = 8;
 
 export function clock(time: number): string {
   return clockFace(time, time % MINUTE !== 0);
@@ -73,11 +73,10 @@ function caseRows(one: CaseStatus): string[][] {
 function characterRows(character: CharacterStatus, inFull: boolean): string[][] {
   const { stats, conditions, symptoms, circumstances, events, cases } = character;
   const all = Object.entries(stats);
-  const brief = !inFull && all.length > MOST_STATS_SHOWN;
   const figures = all
-    .filter(([, { value, base }]) => !brief || value !== base)
+    .filter(([, { value, base }], place) => inFull || place < STATS_ALWAYS_SHOWN || value !== base)
     .map(([name, { value, base }]) => `${name} ${value}${value === base ? "" : `/${base}`}`);
-  if (brief) figures.push(figures.length > 0 ? "the rest at base" : "all at base");
+  if (figures.length < all.length) figures.push("the rest at base");
   const levels = Object.entries(conditions);
   const settings = circumstances.map(({ name, type, value = "" }) => {
     return `${name}=${type === "duration" ? describeDuration(value as number) : describe(value)}`;
