@@ -1,4 +1,5 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { build } from "esbuild";
 import { globSync } from "tinyglobby";
 import { writeNotices } from "../notices.mjs";
@@ -29,6 +30,11 @@ const LEFT_OUT = [
 const slim = {
   name: "slim",
   setup(bundler) {
+    // Imported beside what the page uses, but never called from it.
+    bundler.onResolve({ filter: /diagnostics\/render\.js$/ }, ({ resolveDir, path }) => ({
+      path: join(resolveDir, path.replace(/js$/, "ts")),
+      sideEffects: false,
+    }));
     for (const [filter, contents] of LEFT_OUT) bundler.onLoad({ filter }, () => ({ contents }));
   },
 };

@@ -42,9 +42,10 @@ export function TextInput({
   value,
   onChange,
   hint,
-}: Labelled & { hint?: string }): JSX.Element {
+  wide,
+}: Labelled & { hint?: string; wide?: boolean }): JSX.Element {
   return (
-    <label class="field">
+    <label class={wide ? "field text" : "field"}>
       <span>{label}</span>
       <input
         value={value}
@@ -115,7 +116,11 @@ export function Fields({
       );
     if (sliders && type.kind === "number" && initial) return <Slider {...shared} field={field} />;
     return (
-      <TextInput {...shared} hint={initial || (type.kind === "text" ? "" : "as the rules say")} />
+      <TextInput
+        {...shared}
+        wide={type.kind !== "number"}
+        hint={initial || (type.kind === "text" ? "" : "as the rules say")}
+      />
     );
   };
   return <>{fields.map(input)}</>;

@@ -205,14 +205,12 @@ export function TableView(texts: Texts): JSX.Element {
               <h2 class="label">Coming up</h2>
               <Timeline
                 label="Coming up"
-                lines={status.due
-                  .slice(0, MOST_DUE)
-                  .map(({ time, who, title, what }) => ({
-                    when: clockFace(time, time % 60 !== 0),
-                    who: title ? `${who} · ${title}` : who,
-                    roll: "",
-                    happened: what,
-                  }))}
+                lines={status.due.slice(0, MOST_DUE).map(({ time, who, title, what }) => ({
+                  when: clockFace(time, time % 60 !== 0),
+                  who: title ? `${who} · ${title}` : who,
+                  roll: "",
+                  happened: what,
+                }))}
               />
             </>
           )}

@@ -58,11 +58,11 @@ export function homebrewOf(
   const { file } = definition.at;
   if (project.includes(file)) return file;
   // A rule in a system's braces cannot be declared again outside them.
-  const isOfSystem =
-    definition.kind === "system" || ("home" in definition && definition.home === "system");
-  return {
-    text: isOfSystem ? file.text : `use ${definition.system.id}\n\n${declarationOf(definition)}`,
-  };
+  if (definition.kind !== "system" && !("home" in definition && definition.home === "system"))
+    return { text: `use ${definition.system.id}\n\n${declarationOf(definition)}` };
+  // A copy of a system hides the whole bundled game, so the rest of that comes along.
+  const { id } = definition.kind === "system" ? definition : definition.system;
+  return { ...file, context: catalogue.files(id).filter((other) => other !== file) };
 }
 
 export interface Page {

@@ -13,6 +13,7 @@ import { type Controls, controlsOf, scenarioOf, type Trial } from "./scenario.js
 export const ROUGH_COURSES = 300;
 export const COURSES = 10_000;
 const MOST_ROWS = 500;
+const MOST_RETRIES = 50;
 
 export interface Shown {
   readonly name: string;
@@ -66,18 +67,25 @@ export interface Line {
 }
 
 export interface Sample {
+  readonly seed: number;
   readonly lines: readonly Line[];
   readonly leftOut: number;
   readonly ending: string;
 }
 
 export function course({ seed, ...trial }: Trial & { readonly seed: number }): Sample {
-  const { events, outcome, seconds, problem, skipped } = play(scenarioOf(trial), { seed });
+  const scenario = scenarioOf(trial);
+  let played = play(scenario, { seed });
+  // One that is resisted shows nothing of the affliction.
+  for (let tries = 0; played.outcome === "resisted" && tries < MOST_RETRIES; tries++)
+    played = play(scenario, { seed: ++seed });
+  const { events, outcome, seconds, problem, skipped } = played;
   const rows = timeline(events);
   const withSeconds = rows.some(({ time }) => time % 60 !== 0);
   const when = seconds > 0 ? `after ${describeDuration(seconds)}` : "at once";
   const refusals = skipped.map(({ reason }) => ` The treatment was not given. ${reason}`);
   return {
+    seed,
     lines: rows
       .slice(0, MOST_ROWS)
       .map(({ time, roll, happened }) => ({ when: clockFace(time, withSeconds), roll, happened })),

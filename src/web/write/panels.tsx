@@ -65,8 +65,10 @@ export function CoursePanel({ trial, games }: Props): JSX.Element {
   return (
     <>
       <div class="row spread">
-        <p class="faint">One way that it could go (seed {seed})</p>
-        <button onClick={() => setSeed(seed + 1)}>Roll again</button>
+        <p class="faint">One way that it could go, if it takes hold</p>
+        <button onClick={() => setSeed(Math.max(seed, job.result?.seed ?? 0) + 1)}>
+          Roll again
+        </button>
       </div>
       <Awaiting job={job}>
         {({ lines, leftOut, ending }) => (

@@ -1,0 +1,142 @@
+import { describe, expect, test } from "vitest";
+import { project } from "../../cli/support.js";
+import { button, goTo, play, textOf, visit, write } from "./support.js";
+
+const PHONE = { viewport: { width: 375, height: 740 } };
+
+const sheet = (page, name) => page.getByRole("article", { name });
+const clock = (page) => page.locator(".clock h2");
+
+async function fillIn(page, choice, fields, submit) {
+  const dialog = page.getByRole("dialog");
+  await dialog.getByRole("combobox").first().selectOption({ label: choice });
+  for (const [label, value] of Object.entries(fields)) {
+    const field = dialog.getByLabel(label, { exact: true });
+    await (value === true ? field.check() : field.fill(value));
+  }
+  await button(dialog, submit).click();
+}
+
+async function add(page, fields) {
+  await button(page, "Add a character").click();
+  await fillIn(page, "Lantern", fields, "Add");
+  await sheet(page, fields.Name).waitFor();
+}
+
+async function expose(page, who, affliction, fields = {}) {
+  await button(sheet(page, who), "Expose").click();
+  await fillIn(page, affliction, fields, "Expose");
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+}
+
+async function roll(page, asked, total) {
+  const form = page.getByRole("form", { name: "Waiting for the table" });
+  await textOf(form.getByRole("status")).toContain(asked);
+  await form.getByLabel("Total rolled").fill(String(total));
+  await button(form, "Enter").click();
+  await page.locator('.table[aria-busy="false"]').waitFor();
+}
+
+describe("the table", { timeout: 400_000 }, () => {
+  test("three characters go through a week, with table dice, an undo and a reload", async () => {
+    const page = await visit(`${await play()}#table`, PHONE);
+    await add(page, { Name: "Ana", Grit: "12" });
+    await add(page, { Name: "Bo" });
+    await add(page, { Name: "Cy" });
+    await page.getByRole("switch", { name: "Table dice" }).click();
+
+    await expose(page, "Ana", "Marsh Fever", { "Bo too": true });
+    await roll(page, "Ana, marsh fever: roll 3d6", 15); // fails to resist
+    await roll(page, "roll 1d3", 2); // onset on day 2
+    await roll(page, "Bo, marsh fever: roll 3d6", 5);
+    await textOf(sheet(page, "Bo")).toContain("Marsh Fever resisted");
+    await expose(page, "Cy", "Adder Venom");
+    await roll(page, "Cy, adder venom: roll 1d3", 1);
+
+    await page.getByLabel("Time to pass").fill("1 week");
+    await button(page, "Advance").click();
+    await roll(page, "Cy, adder venom: roll 3d6", 9);
+    await roll(page, "roll 1d6", 3); // 3 of Cy's 12 Life
+    await roll(page, "roll 1d3", 1);
+    await roll(page, "Ana, marsh fever: roll 1d6", 1); // it lasts until day 6
+    await roll(page, "roll 3d6", 13);
+    await roll(page, "roll 1d4", 4);
+    await textOf(sheet(page, "Ana")).toContain("Life 10/14");
+
+    // That die showed 3.
+    await button(page, "Undo").click();
+    await roll(page, "roll 1d4", 3);
+    await textOf(sheet(page, "Ana")).toContain("Life 11/14");
+
+    await page.reload();
+    await textOf(sheet(page, "Ana")).toMatch(/Wits 8\/10 Life 11\/14.*feverish/);
+    await roll(page, "roll 3d6", 10);
+    await roll(page, "roll 3d6", 17); // a fumble on day 5
+    await roll(page, "roll 2d4", 5);
+    await roll(page, "roll 3d6", 10);
+
+    await textOf(clock(page)).toMatch(/day 7 00:00/i);
+    await textOf(sheet(page, "Ana")).toMatch(/Wits 10 Life 6\/14.*Marsh Fever recovered/);
+    await textOf(sheet(page, "Bo")).toContain("Life 12 ");
+    await textOf(sheet(page, "Cy")).toMatch(/Life 9\/12.*Adder Venom recovered/);
+    await textOf(page.getByRole("list", { name: "Timeline" })).toContain("loses 5 Life (now 6)");
+    expect(await page.locator("main").evaluate((main) => main.scrollWidth)).toBe(
+      PHONE.viewport.width,
+    );
+
+    await button(sheet(page, "Cy"), "Diagnose Adder Venom").click();
+    await page.getByRole("switch", { name: "Players’ view" }).click();
+    await textOf(sheet(page, "Cy")).toContain("Adder Venom");
+    await page.reload();
+    await textOf(sheet(page, "Ana")).toContain("Life 6/14");
+    expect(await page.locator("main").innerText()).not.toMatch(/marsh/i);
+  });
+
+  test("a draft is played, and the campaign goes to the command line and back", async () => {
+    const page = await visit(await play());
+    await write(
+      page,
+      'use lantern\naffliction drip "Drip" {\n  cycle 1 day { damage 1 Life }\n  treatment plug "Plug it" { recover }\n}',
+    );
+    await goTo(page, "Table");
+    await add(page, { Name: "Ana" });
+    await expose(page, "Ana", "Drip (your draft)");
+    await page.getByLabel("Time to pass").fill("soon");
+    await button(page, "Advance").click();
+    await textOf(page.getByRole("alert")).toContain("is not a duration");
+    await page.getByLabel("Time to pass").fill("6 watches");
+    await button(page, "Advance").click();
+    await textOf(sheet(page, "Ana")).toContain("Life 11/12");
+
+    const { path, run } = project();
+    const [saved] = await Promise.all([
+      page.waitForEvent("download"),
+      button(page, "Save to a file").click(),
+    ]);
+    await saved.saveAs(path(saved.suggestedFilename()));
+    expect(run("campaign", "advance", "2 days").stderr).toBe("");
+
+    page.on("dialog", (dialog) => dialog.accept());
+    const open = page.getByLabel("Open a file");
+    await open.setInputFiles({
+      name: "cut.json",
+      mimeType: "application/json",
+      buffer: Buffer.from('{"format":'),
+    });
+    await textOf(page.getByRole("alert")).toContain("damaged");
+    await textOf(sheet(page, "Ana")).toContain("Life 11/12");
+    await open.setInputFiles(path("campaign.json"));
+    await textOf(sheet(page, "Ana")).toContain("Life 9/12");
+
+    await button(sheet(page, "Ana"), "Treat").click();
+    await fillIn(page, "Plug it, for Drip", {}, "Give it");
+    await textOf(sheet(page, "Ana")).toContain("Drip recovered");
+    await button(sheet(page, "Ana"), "Harm or heal").click();
+    await fillIn(page, "Heal", { Amount: "2" }, "Do it");
+    await textOf(sheet(page, "Ana")).toContain("Life 11/12");
+    await button(page, "Undo").click();
+    await textOf(sheet(page, "Ana")).toContain("Life 9/12");
+    await button(page, "Redo").click();
+    await textOf(sheet(page, "Ana")).toContain("Life 11/12");
+  });
+});
