@@ -2,7 +2,7 @@
 export const BUDGET = {
   states: 200_000,
   /** Runs of one step with one set of rolls, counted once for each case that is open. */
-  replays: 1_500_000,
+  replays: 400_000,
   /** An estimate of what the states' names, edges and unexplored subjects take. */
   megabytes: 200,
   /** Moves of probability from one state to the next. */

@@ -210,10 +210,11 @@ export function sweepChart(title: string, { varied, rows }: Sweep): Chart {
   });
 }
 
-export function comparisonChart(title: string, { untreated, rows }: Comparison): Chart {
-  const treated = rows.map(({ title: name, odds, delivery: { refused, tooLate } }): Row => {
-    const fate = refused > tooLate ? "refused" : "too late";
-    return [refused + tooLate > 0.95 ? `${name} (${fate})` : name, odds];
+export function comparisonChart(title: string, { at, untreated, rows }: Comparison): Chart {
+  const treated = rows.map((row): Row => {
+    const note =
+      row.delivery.tooLate > 0.95 ? " (too late)" : row.at === at ? "" : " (at exposure)";
+    return [row.title + note, row.odds];
   });
   return stackedChart(title, [["No treatment", untreated], ...treated]);
 }

@@ -36,12 +36,21 @@ export class Enumeration implements DiceSource {
       paths = [...this.merged.values()]
     ) {
       if (this.merged.size) this.merged = new Map();
-      for (const path of paths) {
+      for (const [index, path] of paths.entries()) {
+        this.expectMerging(index, paths.length);
         this.path = path;
         do this.replay(run, land);
         while (this.turnLastFork());
       }
     }
+  }
+
+  /** Gives up early on a repetition whose paths multiply far past the budget, and do not merge. */
+  private expectMerging(done: number, paths: number): void {
+    const { size } = this.merged;
+    const isHopeless = size > 10 * done && (size / done) * paths > 2 * BUDGET.states;
+    if (done >= 100 && size > BUDGET.states / 20 && isHopeless)
+      throw overBudget("states", "states");
   }
 
   private replay<T>(run: () => T, land: (result: T, chance: number) => void): void {

@@ -104,10 +104,12 @@ export interface Comparison {
     readonly name: string;
     readonly title: string;
     readonly kind: "treatment" | "remedy";
+    /** In place of onset, 0 for one that can only be given before then. */
+    readonly at: "onset" | number;
     readonly odds: Odds;
     readonly delivery: Delivery;
   }[];
-  /** Treatments and remedies that could bear on the result, but could not be tried. */
+  /** Treatments and remedies that could bear on the result, but were refused or changed nothing. */
   readonly leftOut: readonly {
     readonly name: string;
     readonly title: string;

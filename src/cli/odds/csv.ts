@@ -67,11 +67,11 @@ export function solutionCsv({ varied, rows, value: best }: Solution): string {
 
 export function comparisonCsv({ untreated, rows }: Comparison): string {
   return tableCsv(
-    ["treatment", "refused (simulated)", "too late (simulated)"],
+    ["treatment", "at", "refused (simulated)", "too late (simulated)"],
     [
-      [["No treatment", undefined, undefined], untreated],
-      ...rows.map(({ title, delivery, odds }): [Cell[], Odds] => [
-        [title, delivery.refused, delivery.tooLate],
+      [["No treatment", undefined, undefined, undefined], untreated],
+      ...rows.map(({ title, at, delivery, odds }): [Cell[], Odds] => [
+        [title, at, delivery.refused, delivery.tooLate],
         odds,
       ]),
     ],

@@ -4,6 +4,7 @@ import { describeSetting } from "../../odds/studies/dials.js";
 import { leastSure, methodsOf, outcomesIn } from "../../odds/summaries.js";
 import { describeDuration } from "../../runtime/time.js";
 import { words } from "../../scenario/timeline.js";
+import { alignColumns } from "../columns.js";
 import { bar } from "./bars.js";
 import { columnsOf, type Column } from "./figures.js";
 import { chanceText, deliveryText, methodSentence, roughDuration, table } from "./odds-text.js";
@@ -92,19 +93,28 @@ export function describeWhen(at: Comparison["at"]): string {
 export function comparisonText({ at, untreated, rows, leftOut }: Comparison): string {
   const labelled: Row[] = [
     ["No treatment", untreated],
-    ...rows.map(({ title, odds }): Row => [title, odds]),
+    ...rows.map((row): Row => [row.at === at ? row.title : `${row.title} (at exposure)`, row.odds]),
   ];
   const notes = rows
     .map(({ title, delivery }) => [title, deliveryText(delivery)])
     .filter(([, note]) => note);
+  const reasons = [...new Set(leftOut.map(({ reason }) => reason))].map((reason) => {
+    const titles = leftOut.filter((one) => one.reason === reason).map(({ title }) => title);
+    return `${titles.join("; ")}. ${reason}`;
+  });
   const parts = [
     rows.length > 0
       ? `Each is given once, ${describeWhen(at)}.`
-      : "There is no treatment or remedy to compare.",
+      : "No treatment or remedy applies.",
     oddsTable("", labelled),
   ];
   if (notes.length > 0) parts.push(`Not always given (from simulated cases)\n${table(notes)}`);
   if (leftOut.length > 0)
-    parts.push(`Left out\n${table(leftOut.map(({ title, reason }) => [title, reason]))}`);
+    parts.push(
+      `Left out\n${alignColumns(
+        reasons.map((reason) => ["  -", reason]),
+        80,
+      )}`,
+    );
   return [...parts, methodsText(labelled.map(([, odds]) => odds))].join("\n\n");
 }

@@ -89,8 +89,12 @@ export class Slice implements Relevance {
         return [placeOfCase(node.affliction)];
       case "in-each":
         return node.selectors.flatMap((selector) => this.cast.selected(selector).map(placeOfCase));
-      case "immune":
-        return [...this.cast.exposedLater].map(placeOfCase);
+      case "immune": {
+        // The system starts before the first exposure, and can ward off even that.
+        const { affliction } = this.cast.scenario;
+        const first = this.cast.actors.get(affliction.system)!.has(node) ? [affliction] : [];
+        return [...first, ...this.cast.exposedLater].map(placeOfCase);
+      }
       case "end":
         return node.outcome === "dead" ? [DEATH] : [];
       case "die":

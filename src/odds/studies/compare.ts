@@ -5,9 +5,10 @@ import type { ComparePlan } from "../plans.js";
 import { Cast } from "../relevance/cast.js";
 import { sliceFor } from "../relevance/index.js";
 import { expectNoErrors, expectTime, remediesOf } from "../resolving.js";
-import type { Comparison } from "../result.js";
+import type { Comparison, Delivery } from "../result.js";
 import type { Sources } from "../sources.js";
 import { deliveries } from "./delivery.js";
+import { differenceFrom, NO_DIFFERENCE } from "./difference.js";
 import type { Study } from "./study.js";
 
 function treated(scenario: Scenario, treatment: Treatment, at: Comparison["at"]): Scenario {
@@ -24,6 +25,15 @@ function bearsOn(scenario: Scenario, remedy: Treatment): boolean {
   return remedy.body.some((statement) => slice.keeps(statement));
 }
 
+function deliveryOf(trial: Scenario, title: string): Delivery {
+  const delivery = deliveries(trial).at(-1)!;
+  return { ...delivery, reason: delivery.reason?.replace(`${title}: `, "") };
+}
+
+function isNeverGiven({ refused, tooLate }: Delivery): boolean {
+  return refused + tooLate > 1 - 1e-9;
+}
+
 export function* compare(
   { program }: Sources,
   scenario: Scenario,
@@ -36,23 +46,34 @@ export function* compare(
   );
   expectNoErrors(program);
   const untreated = yield { scenario, label: "no treatment" };
+  const differs = differenceFrom(scenario);
   const rows: Comparison["rows"][number][] = [];
   const leftOut: Comparison["leftOut"][number][] = [];
   for (const treatment of [...treatments, ...remedies]) {
     const { id: name, title, kind, inputs } = treatment;
-    const trial = treated(scenario, treatment, at);
+    let given = at;
+    let trial = treated(scenario, treatment, given);
     if (kind === "remedy" && !bearsOn(trial, treatment)) continue;
     const needed = inputs.find(({ fallback }) => fallback === undefined);
     if (needed) {
       leftOut.push({ name, title, reason: `It needs a value for ${needed.local.name}.` });
       continue;
     }
-    const found = deliveries(trial).at(-1)!;
-    const delivery = { ...found, reason: found.reason?.replace(`${title}: `, "") };
-    // A remedy that is never accepted is one for something else.
-    if (kind === "remedy" && delivery.refused > 0 && delivery.refused + delivery.tooLate > 1 - 1e-9)
-      leftOut.push({ name, title, reason: delivery.reason! });
-    else rows.push({ name, title, kind, odds: yield { scenario: trial, label: title }, delivery });
+    let delivery = deliveryOf(trial, title);
+    // What is no use once symptoms show may be meant for before they do.
+    if (at === "onset" && isNeverGiven(delivery)) {
+      const early = treated(scenario, treatment, 0);
+      const earlyDelivery = deliveryOf(early, title);
+      if (!isNeverGiven(earlyDelivery)) [given, trial, delivery] = [0, early, earlyDelivery];
+    }
+    if (isNeverGiven(delivery) && delivery.refused > 0)
+      leftOut.push({ name, title, reason: `Refused: ${delivery.reason}` });
+    else if (kind === "remedy" && !isNeverGiven(delivery) && !differs(trial))
+      leftOut.push({ name, title, reason: NO_DIFFERENCE });
+    else {
+      const odds = yield { scenario: trial, label: title };
+      rows.push({ name, title, kind, at: given, odds, delivery });
+    }
   }
   return { at, untreated, rows, leftOut };
 }
