@@ -60,7 +60,7 @@ function recorded(engine: Engine, rolls: Rolls, take: () => void): Account {
       throw error;
     problem = error.message;
     if (error instanceof MaladyError && log.splice(EVENTS_BEFORE_A_FAULT).length) {
-      problem += ` Only the first ${EVENTS_BEFORE_A_FAULT} events are shown.`;
+      problem += " The timeline shows only how it began.";
     }
   }
   const events = start ? log.map((event) => ({ ...event, time: event.time - start })) : log;

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { check } from "../../src/check/index.js";
 import { load } from "../../src/emit/evaluate.js";
 import { emitModules } from "../../src/emit/modules.js";
+import { odds } from "../../src/odds/index.js";
 import { World } from "../../src/runtime/index.js";
 import { LIMITS } from "../../src/runtime/limits.js";
 import { typeErrors, writeModules } from "../emit/built.js";
@@ -69,4 +70,10 @@ test("what is never read passes noUnusedLocals, and settled conditions are not p
   subject.expose(affliction);
   world.advanceTo(86_400);
   expect(subject.stat("L")).toBe(6);
+});
+
+test("exact odds heed an immunity that the system gives before the exposure", () => {
+  const affliction = programOf(`system s { stat L = 9; on entry { if 1d4 == 1 { immune to a } } }
+    affliction a { duration 1 day }`).find("s/a");
+  expect(odds({ affliction }).outcomes).toEqual({ resisted: 0.25, recovered: 0.75 });
 });
