@@ -1,0 +1,49 @@
+import { join } from "node:path";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { modulePath } from "../../src/emit/module-paths.js";
+import { emitModules } from "../../src/emit/modules.js";
+import { typeErrors, writeModules } from "../emit/built.js";
+import { programs } from "./generator/programs.js";
+import { deeds, history } from "./host.js";
+import { accepted, LAWS, loaded, runnable } from "./laws.js";
+import { oddsAgree } from "./odds-laws.js";
+import { holds, runs } from "./settings.js";
+
+test("most generated programs pass check, and are played to the end with much happening", async () => {
+  const kinds = new Set();
+  const lively = await holds((program, script) => {
+    const events = history(loaded(program), script).saved?.events ?? [];
+    for (const { type } of events) kinds.add(type);
+    return events.length >= 10;
+  }, 200);
+  expect(lively).toBeGreaterThan(0.65);
+  const usual = `exposed onset stage ended roll chance check asked damage heal spread effect
+    condition immune variable circumstance reported treatment result note died`;
+  expect([...kinds]).toEqual(expect.arrayContaining(usual.split(/\s+/)));
+});
+
+test.each(Object.entries(LAWS))("%s", (_, law) => holds(law, 40));
+
+test("exact odds sum to 1, and agree with unsliced odds and with simulation", async () => {
+  expect(await holds(oddsAgree, 30)).toBeGreaterThan(0.3);
+});
+
+test("built code passes tsc --strict, and gives the events of evaluated code", async () => {
+  const cases = fc
+    .sample(fc.tuple(programs, deeds), runs(12))
+    .map(([text, script]) => ({ program: accepted(text), script }))
+    .filter(({ program }) => program);
+  const modules = [];
+  for (const [index, { program }] of cases.entries()) {
+    const own = await emitModules(program.definitions);
+    modules.push(...own.map(({ path, text }) => ({ path: `${index}/${path}`, text })));
+  }
+  const folder = writeModules(modules);
+  expect(typeErrors(folder, modules)).toEqual([]);
+  for (const [index, { program, script }] of cases.entries()) {
+    const paths = runnable(program).map((one) => join(folder, `${index}`, modulePath(one)));
+    const built = await Promise.all(paths.map(async (path) => (await import(path)).default));
+    expect(history(built, script), program.text).toEqual(history(loaded(program), script));
+  }
+});
