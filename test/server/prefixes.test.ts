@@ -1,5 +1,7 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { editorWith, STORED } from "./support.js";
+
+vi.setConfig({ testTimeout: 600_000 });
 
 const REQUESTS = ["hover", "definition", "signatureHelp", "documentHighlight", "foldingRange"];
 

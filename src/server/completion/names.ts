@@ -1,6 +1,7 @@
 // The names that can be typed at a place. The line is finished off around a name that nothing
 // declares, and the checker says what it would have accepted there.
 import { parse } from "../../../grammar/parse.js";
+import type { Invalid } from "../../../grammar/syntax.js";
 import { check } from "../../check/index.js";
 import type { CheckOptions } from "../../check/program/index.js";
 import { Project } from "../../check/workspace/library.js";
@@ -23,8 +24,9 @@ export interface Candidate {
 function holderOf(file: SourceFile, start: number): Node | undefined {
   const covers = (node: Span): boolean => node.start <= start && start < node.end;
   let holder: Node | undefined;
-  let node = parse(file).declarations.find(covers) as Node | undefined;
+  let node: Node | Invalid | undefined = parse(file).declarations.find(covers);
   while (node && node.kind !== "name" && node.kind !== "text") {
+    if (node.kind === "invalid") return undefined;
     holder = node;
     node = childrenOf(node).find(covers);
   }
