@@ -64,17 +64,9 @@ const EVERY_START: number[] = [];
 for (let code = 0; code < 0xffff; code += code < 256 ? 1 : 255) EVERY_START.push(code);
 EVERY_START.push(0xffff);
 
-const SPACES =
-  " \t\f\v\u00a0\u00ad\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a" +
+const OTHER_SPACES =
+  "\t\f\v\u00a0\u00ad\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a" +
   "\u200b\u200c\u200d\u200e\u200f\u2028\u2029\u202f\u205f\u2060\u3000\ufeff";
-const ONE_SPACE: [string] = [" "];
-
-/** Most gaps are one plain space, which needs no new match. */
-function matchSpace(text: string, start: number): [string] | null {
-  if (text.charCodeAt(start) === 32) return ONE_SPACE;
-  const character = text.charAt(start);
-  return SPACES.includes(character) ? [character] : null;
-}
 
 const DIGITS = "0123456789";
 const QUOTES = '"“”„';
@@ -87,7 +79,13 @@ const WORD_OVER = String.raw`(?:(?![\w\u00c0-\u00d6\u00d8-\u1fff\u3040-\ud7ff])|
 const KEEP = String.raw`(?:[kK][hHlL](?:\d+|${WORD_OVER}))?`;
 const DICE = String.raw`\d*[dD]%${KEEP}|\d+[dD]\d+${KEEP}|(?:\d+[dD]|[dD]\d+)${KEEP}${WORD_OVER}`;
 
-lexed(SPACES, { name: "Space", pattern: matchSpace, group: Lexer.SKIPPED });
+// Most gaps are one plain space, which Chevrotain matches by its code alone.
+lexed(" ", { name: "Space", pattern: " ", group: Lexer.SKIPPED });
+lexed(OTHER_SPACES, {
+  name: "OtherSpace",
+  pattern: new RegExp(`[${OTHER_SPACES}]`),
+  group: Lexer.SKIPPED,
+});
 export const LineBreak = lexed("\r\n", { name: "LineBreak", pattern: /[\r\n][\r\n \t]*/ });
 export const Comment = lexed("/", {
   name: "Comment",

@@ -40,6 +40,11 @@ const OPTION_NUMBERS = new Map(VOCABULARY.map((type, index) => [type, index + 10
 const FURTHEST_LOOK = 8;
 const LINE_ENDING_OPERATORS = new Set(["and", "or", "is", "in", "vs", "then", "else", "otherwise"]);
 
+/** An array that was pushed to has room for 17 items, and the tree would keep all of it. */
+export function trimmed<Item>(items: readonly Item[]): Item[] {
+  return items.slice();
+}
+
 export abstract class BaseParser extends EmbeddedActionsParser {
   protected file: SourceFile = { path: "", text: "" };
   /** Whether the whole file is in Unicode's composed form, which saves composing each name. */
@@ -142,13 +147,13 @@ export abstract class BaseParser extends EmbeddedActionsParser {
 
   /** One or more, with commas. A rule can have one such list. */
   protected commas<Item>(item: () => Item): Item[] {
-    const items: Item[] = [];
-    if (this.RECORDING_PHASE) this.AT_LEAST_ONE_SEP({ SEP: T.Comma, DEF: item });
-    else {
-      do items.push(item());
-      while (this.accept(T.Comma));
+    if (this.RECORDING_PHASE) {
+      this.AT_LEAST_ONE_SEP({ SEP: T.Comma, DEF: item });
+      return [];
     }
-    return items;
+    const items = [item()];
+    while (this.accept(T.Comma)) items.push(item());
+    return items.length > 1 ? trimmed(items) : items;
   }
 
   /** Any number, with commas and perhaps one after the last, up to a closing bracket. */
@@ -162,7 +167,7 @@ export abstract class BaseParser extends EmbeddedActionsParser {
       }
     }
     this.take(closer);
-    return items;
+    return trimmed(items);
   }
 
   protected name(): Name {

@@ -7,7 +7,7 @@ import { Mistake } from "../mistake.js";
 import type { CheckRoll, Comparison, Expression, TypeName } from "../syntax.js";
 import * as T from "../tokens.js";
 import { retag, touches, type Token } from "../tokens.js";
-import type { Rule } from "./base.js";
+import { trimmed, type Rule } from "./base.js";
 import { OperandParser, TIMES_NUMBER } from "./operands.js";
 
 const PLAIN_COMPARISONS: Readonly<Record<string, string>> = { "≤": "<=", "≥": ">=", "≠": "!=" };
@@ -147,7 +147,11 @@ export abstract class ExpressionParser extends OperandParser {
       operands.push(this.sub(operand));
       this.seesJoiner(joiner);
     });
-    return this.node(first.start, { kind, operands, operators }) as Expression;
+    return this.node(first.start, {
+      kind,
+      operands: trimmed(operands),
+      operators: trimmed(operators),
+    }) as Expression;
   }
 
   private seesJoiner(joiner: TokenType): boolean {

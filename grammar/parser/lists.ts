@@ -10,7 +10,7 @@ import type { Scan } from "../scan.js";
 import type { Block, Invalid, Name } from "../syntax.js";
 import * as T from "../tokens.js";
 import type { Token } from "../tokens.js";
-import { BaseParser, type Rule } from "./base.js";
+import { BaseParser, trimmed, type Rule } from "./base.js";
 
 export abstract class ListParser extends BaseParser {
   protected tokens: Token[] = [];
@@ -52,7 +52,7 @@ export abstract class ListParser extends BaseParser {
     const { depth } = this;
     for (;;) {
       while (this.at(T.LineBreak) || this.at(T.Semicolon)) this.SKIP_TOKEN();
-      if (this.at(T.CloseBrace) || this.at(EOF)) return entries;
+      if (this.at(T.CloseBrace) || this.at(EOF)) return trimmed(entries);
       const first = this.currIdx + 1;
       if (this.diagnostics.length > LIMITS.syntaxErrors) return [...entries, this.skipEntry(first)];
       let parsed: Entry | undefined;

@@ -232,6 +232,28 @@ export function environment(
   };
 }
 
+/** As `{ ...env, ...changes }`, but every copy has one shape, which V8 reads much faster. */
+export function altered(env: Environment, changes: Partial<Environment>): Environment {
+  const copy: Environment = {
+    game: env.game,
+    reporter: env.reporter,
+    place: env.place,
+    entry: env.entry,
+    layer: env.layer,
+    receiver: env.receiver,
+    scope: env.scope,
+    locals: env.locals,
+    traits: env.traits,
+    steady: env.steady,
+    moment: env.moment,
+    trigger: env.trigger,
+    results: env.results,
+    visiting: env.visiting,
+    test: env.test,
+  };
+  return Object.assign(copy, changes);
+}
+
 export function ownerWithin(reporter: Reporter, parent: Scope | undefined): Owner {
   return {
     reporter,
@@ -248,13 +270,10 @@ export function newLocal(name: string, type: Local["type"], at: Span): Local {
 }
 
 /** An environment that also sees these locals, none of which can be assigned. */
-export function withLocals(
-  env: Environment,
-  locals: readonly Local[],
-): Environment & { locals: Locals } {
+export function withLocals(env: Environment, locals: readonly Local[]): Environment {
   const names: Locals["names"] = new Map();
   for (const local of locals) names.set(local.name, { local, assignable: false });
-  return { ...env, locals: { parent: env.locals, names } };
+  return altered(env, { locals: { parent: env.locals, names } });
 }
 
 /** Where something that needs a case belongs, if there is none here. */

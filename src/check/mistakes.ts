@@ -1,5 +1,6 @@
 // Ways to report a mistake that several parts of the checker share.
 import type { Name } from "../../grammar/syntax.js";
+import { wordEnd } from "../../grammar/tokens.js";
 import { LIMITS } from "../diagnostics/limits.js";
 import type { Diagnostic, Fix } from "../diagnostics/diagnostic.js";
 import { duplicateName, unknownName } from "../diagnostics/messages/names.js";
@@ -99,8 +100,7 @@ export function reportMisplaced(env: Environment, at: Span, word: string, home: 
 
 /** The word that a member or statement starts with. */
 export function keywordOf({ file, start, end }: Span): Span & { readonly text: string } {
-  const [text = ""] =
-    /^[\p{L}\p{M}\p{N}_]*/u.exec(file.text.slice(start, Math.min(end, start + 100))) ?? [];
+  const text = file.text.slice(start, Math.min(end, wordEnd(file.text, start)));
   return { file, start, end: start + text.length, text };
 }
 

@@ -5,7 +5,7 @@ import { invalidDefinition, tooComplex } from "../../diagnostics/messages/struct
 import { missingType } from "../../diagnostics/messages/types.js";
 import { textOf } from "../../diagnostics/source.js";
 import { constantOf } from "../constants.js";
-import { Slot, Traits, type Binding, type Environment } from "../environment.js";
+import { altered, Slot, Traits, type Binding, type Environment } from "../environment.js";
 import { expect, inferValue, requireConstant } from "../expressions/infer.js";
 import { findInput } from "../lookup.js";
 import { declare, fail } from "../mistakes.js";
@@ -69,7 +69,7 @@ function bind({ env, offers, isOpen, layer }: Laid, input: Syntax.Input, order: 
   const inferred =
     input.type || !input.value
       ? undefined
-      : inferValue({ ...env, traits: new Traits() }, input.value);
+      : inferValue(altered(env, { traits: new Traits() }), input.value);
   const type = inputType(env, input, inferred);
   env.reporter.refer(input.name, input.name, "input", type);
   if (offer?.written.name) env.reporter.refer(offer.written.name, input.name, "input", type);
@@ -78,13 +78,12 @@ function bind({ env, offers, isOpen, layer }: Laid, input: Syntax.Input, order: 
 
   const isRolledEachTime = isDice || type.kind === "duration";
   const traits = new Traits();
-  const giver: Environment = {
-    ...env,
+  const giver = altered(env, {
     traits,
     layer: offer?.giver ?? layer,
     receiver: offer?.receiver,
     moment: isRolledEachTime ? undefined : moment,
-  };
+  });
   const node = offer?.written.value ?? input.value;
   let value = node ? expect(giver, node, type) : invalid(input);
   const between = checkBetween(env, input, type, value);

@@ -5,7 +5,7 @@ import {
   duplicateMember,
   invalidDefinition,
 } from "../../diagnostics/messages/structure.js";
-import { newLocal, Slot, Traits, withLocals, type Environment } from "../environment.js";
+import { altered, newLocal, Slot, Traits, withLocals, type Environment } from "../environment.js";
 import { lineage, unnamedCheck } from "../expressions/dice.js";
 import { expect, expectIfAny } from "../expressions/infer.js";
 import { referToValue } from "../lookup.js";
@@ -122,9 +122,13 @@ export function declareCheck(env: Environment, node: Syntax.Check): () => void {
   };
   const keyword = keywordOf(node);
   const traits = new Slot(node.name ?? { ...keyword, kind: "name" }, undefined, () => {
-    const own = { ...env, traits: new Traits() };
-    check.dice = expect({ ...withLocals(own, operands), steady: "check-dice" }, node.dice, NUMBER);
-    checkLines({ ...withLocals(own, [natural, ...operands]), steady: "check" }, node, check);
+    const own = altered(env, { traits: new Traits() });
+    check.dice = expect(
+      altered(withLocals(own, operands), { steady: "check-dice" }),
+      node.dice,
+      NUMBER,
+    );
+    checkLines(altered(withLocals(own, [natural, ...operands]), { steady: "check" }), node, check);
     return own.traits;
   });
   const first = game.checks.get(name)?.check.at;

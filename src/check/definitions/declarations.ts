@@ -1,6 +1,7 @@
 // Enters the names that a scope declares, so that they can be used anywhere in it.
 import type * as Syntax from "../../../grammar/syntax.js";
 import {
+  altered,
   Slot,
   Traits,
   type CheckedRule,
@@ -63,7 +64,7 @@ export function declareVariable(
   }
   const key = uniqueKey(env, scopeName === undefined ? name.text : `${scopeName}.${name.text}`);
   const slot = new Slot(name, place, () =>
-    checkVariable({ ...env, traits: new Traits(), moment: { scope, order } }, node, key),
+    checkVariable(altered(env, { traits: new Traits(), moment: { scope, order } }), node, key),
   );
   scope.variables.set(name.text, {
     name: name.text,

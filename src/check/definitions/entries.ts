@@ -3,8 +3,8 @@ import type * as Syntax from "../../../grammar/syntax.js";
 import { wrongCheck } from "../../diagnostics/messages/names.js";
 import { stageNumber, wrongReplacement } from "../../diagnostics/messages/structure.js";
 import {
+  altered,
   inheritedFrom,
-  ownerWithin,
   Slot,
   type Entry,
   type Environment,
@@ -65,7 +65,7 @@ function declareKinds(entry: Entry, env: Environment, { names }: Syntax.Names): 
 
 function checkResist(entry: Entry, env: Environment, node: Syntax.Resist): void {
   const { game } = env;
-  const roll = checkRoll({ ...env, moment: entry.resist }, node.roll);
+  const roll = checkRoll(altered(env, { moment: entry.resist }), node.roll);
   entry.affliction.resist = roll;
   if (roll && !lineagesOf(game, roll.check).some((line) => line.includes("success"))) {
     fail(env, wrongCheck(node.roll, { fault: "no-success", named: [] }));
@@ -142,12 +142,12 @@ function declareMember(entry: Entry, placed: Placed, order: number): Step | unde
     }
     case "event": {
       const slot = declareEvent(env, node, placed.place);
-      return () => void (affliction.events = [affliction.events, slot?.get() ?? []].flat());
+      return () => void (affliction.events = affliction.events.concat(slot?.get() ?? []));
     }
     case "treatment": {
       const slot = new Slot(node.name, placed.place, () => checkTreatment(env, node));
       if (!declare(env.reporter, entry.treatments, node.name, slot)) return undefined;
-      return () => void (affliction.treatments = [affliction.treatments, slot.get() ?? []].flat());
+      return () => void (affliction.treatments = affliction.treatments.concat(slot.get() ?? []));
     }
     case "rule":
     case "table":
@@ -242,8 +242,15 @@ export function declareEntry(
   syntax: Syntax.Entry,
 ): { entry: Entry; complete: () => void } {
   const { system } = game;
-  // Adding to a spread object is several times slower than `Object.assign`.
-  const affliction: Entry["affliction"] = Object.assign(describe(syntax, []), {
+  const { id, title, doc, facts, at, nameAt } = describe(syntax, []);
+  // Written out in full: spreading into a large object is several times slower.
+  const affliction: Entry["affliction"] = {
+    id,
+    title,
+    doc,
+    facts,
+    at,
+    nameAt,
     kind: syntax.kind,
     system,
     kinds: [],
@@ -257,8 +264,14 @@ export function declareEntry(
     treatments: [],
     rules: [],
     members: [],
-  });
-  const entry: Entry = Object.assign(ownerWithin(new Reporter(game.session, syntax), game.scope), {
+  };
+  const entry: Entry = {
+    reporter: new Reporter(game.session, syntax),
+    scope: { parent: game.scope, variables: new Map() },
+    events: new Map(),
+    rules: new Map(),
+    timers: new Map(),
+    variableKeys: new Set(),
     game,
     syntax,
     affliction,
@@ -268,7 +281,7 @@ export function declareEntry(
     inflicts: new Set<Entry>(),
     resist: undefined,
     incomplete: false,
-  });
+  };
   entry.reporter.refer(syntax.name, syntax.name, syntax.kind);
   const steps = declareAll(entry);
   affliction.bases = [...entry.layers.keys()].slice(0, -1);

@@ -1,7 +1,7 @@
 // `on` blocks.
 import type * as Syntax from "../../../grammar/syntax.js";
 import { invalidDefinition, type Home } from "../../diagnostics/messages/structure.js";
-import { inheritedFrom, newLocal, withLocals, type Environment } from "../environment.js";
+import { altered, inheritedFrom, newLocal, withLocals, type Environment } from "../environment.js";
 import { checkFixedStats } from "../expressions/targets.js";
 import { findVariable } from "../lookup.js";
 import { fail, force, reportMisplaced, reportUnknown } from "../mistakes.js";
@@ -97,7 +97,7 @@ export function checkHook(env: Environment, node: Syntax.On): Hook[] {
   const cause = checkCause(env, node);
   if (!cause) return [];
   const { trigger, subjects, inputs } = cause;
-  const body = checkBlock({ ...withLocals(env, inputs), trigger }, node.body.entries);
+  const body = checkBlock(altered(withLocals(env, inputs), { trigger }), node.body.entries);
   const from = inheritedFrom(env);
   return subjects.map((subject) => ({
     kind: "on",

@@ -3,7 +3,7 @@ import type * as Syntax from "../../../grammar/syntax.js";
 import { invalidValue, missingType } from "../../diagnostics/messages/types.js";
 import { textOf } from "../../diagnostics/source.js";
 import { constantOf } from "../constants.js";
-import { newLocal, Traits, withLocals, type Environment } from "../environment.js";
+import { altered, newLocal, Traits, withLocals, type Environment } from "../environment.js";
 import { reportMismatch } from "../expressions/coerce.js";
 import { expectConstantNumber, requireConstant } from "../expressions/infer.js";
 import { choiceType } from "../lookup.js";
@@ -107,12 +107,12 @@ export function checkInputs(env: Environment, nodes: readonly Syntax.Input[]): I
   const names = new Map<string, Syntax.Name>();
   return nodes
     .filter(({ name }) => declare(env.reporter, names, name, name))
-    .map((node) => checkInput({ ...env, traits: new Traits() }, node));
+    .map((node) => checkInput(altered(env, { traits: new Traits() }), node));
 }
 
 export function withInputs(env: Environment, inputs: readonly Input[]): Environment {
   return withLocals(
-    { ...env, traits: new Traits() },
+    altered(env, { traits: new Traits() }),
     inputs.map(({ local }) => local),
   );
 }

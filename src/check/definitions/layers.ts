@@ -3,7 +3,7 @@ import type * as Syntax from "../../../grammar/syntax.js";
 import { LIMITS } from "../../diagnostics/limits.js";
 import { missingArgument } from "../../diagnostics/messages/names.js";
 import { dependsOnItself, missingBase, tooComplex } from "../../diagnostics/messages/structure.js";
-import { environment, type Entry, type Environment, type Layer } from "../environment.js";
+import { altered, environment, type Entry, type Environment, type Layer } from "../environment.js";
 import { matchArguments, reportUnknownArgument, type Written } from "../expressions/arguments.js";
 import { definitionNames, isEntry } from "../lookup.js";
 import { fail, related, reportUnknown } from "../mistakes.js";
@@ -90,7 +90,7 @@ class Layering {
     const syntax = env.game.library.definition(name.text, true);
     if (!isEntry(syntax)) {
       reportUnknown(
-        { ...env, entry: undefined },
+        altered(env, { entry: undefined }),
         name,
         "template or affliction",
         definitionNames(env.game, "template", "affliction"),
@@ -121,7 +121,7 @@ class Layering {
 
     const laid = this.begin(syntax, by.layer.via ?? name, isNeed);
     const { layer } = laid;
-    const inputs = inputNames([layer]);
+    const inputs = syntax.inputs.map((input) => input.name.text);
     const own = new Map<string, Offer>();
     for (const [input, written] of matchArguments(by.env, name.text, inputs, args)) {
       own.set(input, { written, giver: by.layer, receiver: layer, taken: overrides.has(input) });

@@ -100,10 +100,10 @@ export class Registry implements Definitions {
   }
 
   private record(syntax: Syntax.Entry): EntryRecord {
-    return remember(this.entries, syntax, () => ({
-      ...declareEntry(this.game(), syntax),
-      state: "declared",
-    }));
+    return remember(this.entries, syntax, () => {
+      const { entry, complete } = declareEntry(this.game(), syntax);
+      return { entry, complete, state: "declared" };
+    });
   }
 
   private reporting<Result>(
@@ -135,9 +135,8 @@ export class Registry implements Definitions {
     const { entry } = record;
     const { reporter, syntax } = entry;
     record.complete();
-    const bases = [...entry.layers.values()]
-      .filter(({ via }) => via)
-      .map((layer) => this.record(layer.syntax));
+    const bases: EntryRecord[] = [];
+    for (const layer of entry.layers.values()) if (layer.via) bases.push(this.record(layer.syntax));
     // Bases come before what is built on them, so this goes no deeper unless they form a circle.
     for (const base of bases) this.complete(base);
     // A faulty base has been reported in its own right, and would only be echoed here.

@@ -6,7 +6,13 @@ import {
   wrongReplacement,
 } from "../../diagnostics/messages/structure.js";
 import { missingResult } from "../../diagnostics/messages/types.js";
-import type { CheckedRule, Environment, Game, Result } from "../environment.js";
+import {
+  altered,
+  type CheckedRule,
+  type Environment,
+  type Game,
+  type Result,
+} from "../environment.js";
 import { lineagesOf } from "../expressions/dice.js";
 import { expect, unify } from "../expressions/infer.js";
 import { fail, related } from "../mistakes.js";
@@ -166,7 +172,7 @@ export function checkRule(
   const mistakes = reporter.found.length;
   const inputs = checkInputs(outer, node.inputs);
   const results: Result[] = [];
-  const env = { ...withInputs(outer, inputs), results };
+  const env = altered(withInputs(outer, inputs), { results });
   const body = checkBody(env, node, inputs);
   const entries =
     node.kind === "table" ? node.rows.entries : node.body.kind === "block" ? node.body.entries : [];

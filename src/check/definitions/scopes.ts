@@ -1,6 +1,6 @@
 // The members that any scope can have, and the scopes inside it.
 import type * as Syntax from "../../../grammar/syntax.js";
-import { inheritedFrom, type Environment, type Slot } from "../environment.js";
+import { altered, inheritedFrom, type Environment, type Slot } from "../environment.js";
 import { expect, expectIfAny, inferValue } from "../expressions/infer.js";
 import { coerce } from "../expressions/coerce.js";
 import { checkConditionName, checkFixedStats } from "../expressions/targets.js";
@@ -58,7 +58,7 @@ function checkEffect(env: Environment, node: Syntax.EffectItem, doc: string | un
 export function checkWait(env: Environment, node: Syntax.Expression, order: number): Expression {
   const { scope, entry } = env;
   return expect(
-    scope === entry?.scope ? env : { ...env, moment: { scope, order } },
+    scope === entry?.scope ? env : altered(env, { moment: { scope, order } }),
     node,
     DURATION,
   );
@@ -69,7 +69,7 @@ export function checkMember(env: Environment, node: BodyEntry, order: number): r
   const from = inheritedFrom(env);
   switch (node.kind) {
     case "effect": {
-      const steady: Environment = { ...env, steady: "effect" };
+      const steady = altered(env, { steady: "effect" });
       return node.items.map((item) => checkEffect(steady, item, node.doc));
     }
     case "cycle":
@@ -84,7 +84,7 @@ export function checkMember(env: Environment, node: BodyEntry, order: number): r
     case "once":
     case "while": {
       const { kind, doc } = node;
-      const condition = expect({ ...env, steady: kind }, node.condition, TRUTH);
+      const condition = expect(altered(env, { steady: kind }), node.condition, TRUTH);
       if (kind === "while")
         return [
           { kind, at: node, doc, from, condition, members: checkScope(env, kind, node.body) },
@@ -106,7 +106,7 @@ export function checkScope(
   { entries }: Syntax.Body,
   isStage = false,
 ): Member[] {
-  const env: Environment = { ...outer, scope: { parent: outer.scope, variables: new Map() } };
+  const env = altered(outer, { scope: { parent: outer.scope, variables: new Map() } });
   const variables = new Map<BodyEntry, Slot<Variable> | undefined>();
   let key: string | undefined;
   entries.forEach((node, order) => {
@@ -119,7 +119,7 @@ export function checkScope(
     if (node.kind === "var") return [variables.get(node)?.get() ?? []].flat();
     if (!isStage || isMember(node)) return checkMember(env, node, order);
     if (node !== steps[0]) return [];
-    const body = checkBlock({ ...env, trigger: "entry" }, steps);
+    const body = checkBlock(altered(env, { trigger: "entry" }), steps);
     const at = spanning(node, steps.at(-1)!);
     return [
       {

@@ -1,7 +1,7 @@
 // Checks a system, and makes the game in which its other declarations are checked.
 import type * as Syntax from "../../../grammar/syntax.js";
 import { BUILT_IN_UNITS } from "../../runtime/time.js";
-import { environment, ownerWithin, type Game } from "../environment.js";
+import { altered, environment, ownerWithin, type Game } from "../environment.js";
 import { clash } from "../mistakes.js";
 import type { Member, System } from "../program/index.js";
 import type { Library } from "../workspace/library.js";
@@ -113,7 +113,7 @@ export function checkSystem(
       if (node.kind === "check") return declareCheck(env, node);
       if (node.kind === "event") declareEvent(env, node);
       else if (node.kind === "rule" || node.kind === "table")
-        declareRule({ ...env, place: "rule" }, node, "system");
+        declareRule(altered(env, { place: "rule" }), node, "system");
       else if (!VOCABULARY.has(node.kind)) return () => checkMember(env, node, order);
       return () => undefined;
     },

@@ -1,5 +1,5 @@
 import type * as Syntax from "../../../grammar/syntax.js";
-import { environment, type Game } from "../environment.js";
+import { altered, environment, type Game } from "../environment.js";
 import { keywordOf, reportMisplaced } from "../mistakes.js";
 import type { Statement, Test } from "../program/index.js";
 import { blocksOf, eachStatement } from "../program/walk.js";
@@ -10,7 +10,7 @@ const PREPARATIONS = new Set<Statement["kind"]>(["subject", "healer", "rolls", "
 
 export function checkTest(game: Game, node: Syntax.Test): Test {
   const reporter = new Reporter(game.session, node);
-  const env = { ...environment(game, reporter, "test"), test: { exposed: [] } };
+  const env = altered(environment(game, reporter, "test"), { test: { exposed: [] } });
   const body = checkBlock(env, node.body.entries);
   const reportIfSubject = ({ kind, at }: Statement): void => {
     if (kind === "subject") reportMisplaced(env, keywordOf(at), kind, "test-start");

@@ -3,7 +3,7 @@ import type * as Syntax from "../../../grammar/syntax.js";
 import { duplicateMember } from "../../diagnostics/messages/structure.js";
 import { invalidValue } from "../../diagnostics/messages/types.js";
 import { textOf } from "../../diagnostics/source.js";
-import type { Environment } from "../environment.js";
+import { altered, type Environment } from "../environment.js";
 import { expect, expectConstantNumber, expectIfAny } from "../expressions/infer.js";
 import { fail, keywordOf, related } from "../mistakes.js";
 import type { Treatment } from "../program/index.js";
@@ -46,7 +46,7 @@ export function checkTreatment(outer: Environment, node: Syntax.Treatment): Trea
   const requires = entries
     .filter((entry) => entry.kind === "requires")
     .map(({ condition, otherwise }) => ({
-      condition: expect({ ...env, steady: "requires" }, condition, TRUTH),
+      condition: expect(altered(env, { steady: "requires" }), condition, TRUTH),
       otherwise: otherwise?.text ?? `It requires ${textOf(condition).replace(/\s+/g, " ")}.`,
     }));
   const body = checkBlock(

@@ -3,7 +3,7 @@ import type * as Syntax from "../../../grammar/syntax.js";
 import { dependsOnItself, duplicateMember } from "../../diagnostics/messages/structure.js";
 import { invalidValue } from "../../diagnostics/messages/types.js";
 import { constantOf } from "../constants.js";
-import { environment, type Environment } from "../environment.js";
+import { altered, environment, type Environment } from "../environment.js";
 import { expect, expectConstantNumber } from "../expressions/infer.js";
 import { choiceType } from "../lookup.js";
 import { clash, declare, fail, keywordOf, related, reportUnknown } from "../mistakes.js";
@@ -188,7 +188,7 @@ export function checkStatDefaults(
   { game, reporter }: Environment,
   entries: readonly BodyEntry[],
 ): Stat[] {
-  const env: Environment = { ...environment(game, reporter, "stat-default"), steady: "stat" };
+  const env = altered(environment(game, reporter, "stat-default"), { steady: "stat" });
   const stats = entries
     .filter(isStat)
     .filter(({ name }) => game.stats.get(name.text) === name)

@@ -6,7 +6,7 @@ import {
   unknownArgument,
 } from "../../diagnostics/messages/names.js";
 import type { Span } from "../../diagnostics/source.js";
-import type { Entry, Environment } from "../environment.js";
+import { altered, type Entry, type Environment } from "../environment.js";
 import { resolveValue } from "../lookup.js";
 import { fail, force, related, reportMiss, reportUnknown } from "../mistakes.js";
 import type { Given, Input } from "../program/index.js";
@@ -84,7 +84,7 @@ export function checkParameters(env: Environment, entry: Entry, args: readonly W
     const found = entry.scope.variables.get(name);
     const use = arg.name!;
     if (!found || found.role === "var") {
-      reportUnknownArgument({ ...env, entry }, owner, use, parameterNames(entry));
+      reportUnknownArgument(altered(env, { entry }), owner, use, parameterNames(entry));
       return { name, value: invalid(arg) };
     }
     const type = force(env, found.slot, use)?.type ?? INVALID;
@@ -102,6 +102,6 @@ export function checkVector(
   if (!name) return undefined;
   const { id, vectors } = entry.affliction;
   if (vectors.includes(name.text)) resolveValue(env, name, env.game.system.vectors);
-  else reportUnknown({ ...env, entry }, name, `vector of \`${id}\``, vectors);
+  else reportUnknown(altered(env, { entry }), name, `vector of \`${id}\``, vectors);
   return name.text;
 }

@@ -25,6 +25,10 @@ interface Link extends Term {
 
 const QUANTITY = "a number or a length of time";
 
+function linked(operator: Operator, { value, at, reaching }: Term): Link {
+  return { value, at, reaching, operator };
+}
+
 function resultType(operator: Operator, left: Type, right: Type): Type | undefined {
   if (operator === "+" || operator === "-") {
     if (left.kind === "choice") return right.kind === "number" ? left : undefined;
@@ -104,8 +108,8 @@ function takePlainRun(links: Link[]): Link[] {
 
 /** The run and the number under the last link's unit, all under that unit. */
 function groupUnder(env: Environment, unit: WithUnit, run: readonly Link[], last: Link): Link {
-  const inner = fold(env, [...run, { ...last, value: unit.value }]);
-  return { ...underUnit(unit, inner), operator: run[0]!.operator };
+  const bare = linked(last.operator, { value: unit.value, at: last.at });
+  return linked(run[0]!.operator, underUnit(unit, fold(env, [...run, bare])));
 }
 
 function checkChain(
@@ -118,17 +122,14 @@ function checkChain(
   node.operands.forEach((operand, index) => {
     const termHint = index === 0 ? hint : undefined;
     const { value, reaching } = checkTerm(env, operand, termHint);
-    const operator = node.operators[index - 1] ?? (isSum ? "+" : "*");
+    const operator = index > 0 ? node.operators[index - 1]! : isSum ? "+" : "*";
     const link: Link = { value, at: operand, reaching, operator };
     const run = reaching && value.type.kind === "duration" ? takePlainRun(links) : [];
     if (!reaching || run.length === 0) links.push(link);
     else if (value === reaching && run[0]!.operator !== "-")
       links.push(groupUnder(env, reaching, run, link));
     else
-      links.push(
-        ...run.map((plain) => ({ ...underUnit(reaching, plain), operator: plain.operator })),
-        link,
-      );
+      links.push(...run.map((plain) => linked(plain.operator, underUnit(reaching, plain))), link);
   });
   // A term that is already wrong may have been the one with the unit.
   if (links.some(({ value }) => value.type.kind === "invalid"))

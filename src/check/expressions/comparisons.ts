@@ -1,7 +1,7 @@
 // Comparisons, `is`, `in`, `and` and `or`.
 import type * as Syntax from "../../../grammar/syntax.js";
 import { wrongType } from "../../diagnostics/messages/types.js";
-import type { Environment } from "../environment.js";
+import { altered, type Environment } from "../environment.js";
 import { definitionNames, isBound, isEntry, resolveValue } from "../lookup.js";
 import { fail, reportMisplaced, reportUnknown } from "../mistakes.js";
 import type { Expression, Type } from "../program/index.js";
@@ -34,7 +34,7 @@ function beside(env: Environment, other: Expression): Environment {
   if (other.kind !== "latest" || !other.affliction || !env.test) return env;
   const node = env.game.library.definition(other.affliction.id, true);
   return isEntry(node)
-    ? { ...env, test: { ...env.test, exposed: [env.game.definitions.entry(node)] } }
+    ? altered(env, { test: { ...env.test, exposed: [env.game.definitions.entry(node)] } })
     : env;
 }
 

@@ -34,7 +34,8 @@ export function checkStats(env: Environment, name: Name): Expression {
 
 /** None, in a template checked by itself, if they are an input. */
 export function checkFixedStats(env: Environment, name: Name): string[] {
-  return [requireConstant(env, checkStats(env, name), name) ?? []].flat().map(String);
+  const stats = requireConstant(env, checkStats(env, name), name) ?? [];
+  return Array.isArray(stats) ? stats.map(String) : [String(stats)];
 }
 
 /** In a template checked by itself, an input stands for itself. */

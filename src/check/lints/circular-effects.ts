@@ -77,12 +77,18 @@ function linksOf(
 function readsOf(expressions: readonly (Expression | undefined)[]): string[] {
   const parts = new Parts();
   for (const expression of expressions) parts.addExpression(expression);
-  return parts.followCalls().expressions.flatMap((node) => {
-    const changeable =
-      node.kind === "condition" ||
-      (node.kind === "stat" && (node.view === "current" || node.view === "healer"));
-    return (changeable && subjectOf(node)) || [];
-  });
+  return parts
+    .followCalls()
+    .expressions.filter(isChangeable)
+    .map(subjectOf)
+    .filter((name) => name !== undefined);
+}
+
+function isChangeable(node: Expression): boolean {
+  return (
+    node.kind === "condition" ||
+    (node.kind === "stat" && (node.view === "current" || node.view === "healer"))
+  );
 }
 
 interface Step {

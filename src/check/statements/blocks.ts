@@ -1,6 +1,6 @@
 // Checks a block, and the statements that steer it.
 import type * as Syntax from "../../../grammar/syntax.js";
-import { Traits, newLocal, withLocals, type Environment } from "../environment.js";
+import { altered, Traits, newLocal, withLocals, type Environment } from "../environment.js";
 import { reportUnfit } from "../expressions/coerce.js";
 import { checkText, expect, infer } from "../expressions/infer.js";
 import { findLocal, resolveSelector } from "../lookup.js";
@@ -70,8 +70,7 @@ function checkInEach(env: Environment, node: Syntax.InEach): Statement {
   const entry = found.length === 1 && found[0] !== "kind" ? found[0] : undefined;
   const used = new Set<Variable>();
   const traits = new Traits();
-  const inner: Environment = {
-    ...env,
+  const inner = altered(env, {
     place: "case",
     entry,
     layer: undefined,
@@ -80,7 +79,7 @@ function checkInEach(env: Environment, node: Syntax.InEach): Statement {
     trigger: undefined,
     results: undefined,
     visiting: { outer: env, used },
-  };
+  });
   // With no way to know whose names the block uses, checking it would only repeat the mistake.
   const body = found.includes(undefined) ? [] : checkBlock(inner, node.body.entries);
   absorb(env, traits, node);
@@ -206,5 +205,6 @@ export function checkBlock(outer: Environment, entries: readonly BodyEntry[]): B
     }
   }
   env.game.session.depth--;
-  return block;
+  // A copy has no spare room, which would be kept as long as the program.
+  return block.slice();
 }

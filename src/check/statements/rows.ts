@@ -39,11 +39,13 @@ export function checkRollStatement(env: Environment, node: Syntax.Roll): Stateme
       }
     }
   }
+  // Each degree goes to the arm that names the nearest of its lineage.
+  const takers = lineages.map((line) => line.find((degree) => claimed.has(degree)));
   const arms = rows.map((row) => {
     const written = row.keys.filter((key) => key.kind === "name").map(({ text }) => text);
     const degrees = lineages
-      .filter((line) => written.includes(line.find((degree) => claimed.has(degree)) ?? ""))
-      .map(([degree]) => degree!);
+      .filter((_, index) => written.includes(takers[index] ?? ""))
+      .map((line) => line[0]!);
     return { at: row, written, degrees, body: checkBlock(inner, row.body.entries) };
   });
   return roll && { kind: "roll", at: node, roll, local, arms };
