@@ -98,7 +98,7 @@ export default async function measure() {
     {
       measure: `the server's heap over ${EDITS} edits`,
       reach: `flat: within ${MOST_GROWTH * 100}%`,
-      measured: `${((after / before - 1) * 100).toFixed(1)}% more`,
+      measured: `a change of ${((after / before - 1) * 100).toFixed(1)}%`,
       met: after <= before * (1 + MOST_GROWTH),
       detail: `${megabytes(before)}, then ${megabytes(after)}`,
     },
