@@ -108,14 +108,19 @@ export function byClock(
       into.add(pairs[index]!, pairs[index + 1]!);
     waiting -= pairs.length / 2;
   };
+  // Most moves in a row arrive at one time, and a look-up costs more than the move.
+  let lastTime = -1;
+  let lastList: Arrivals | undefined;
   const arrive = (time: number, state: number, chance: number): void => {
-    let list = arrivals.get(time);
+    let list = time === lastTime ? lastList : arrivals.get(time);
     if (!list) {
       arrivals.set(time, (list = { pairs: [], tidyAt: 64 }));
       times.push(time);
       // A list costs about as much memory as this many pairs.
       waiting += 8;
     }
+    lastTime = time;
+    lastList = list;
     waiting++;
     if (list.pairs.push(state, chance) < list.tidyAt) return;
     gather(list, scratch);
@@ -128,6 +133,7 @@ export function byClock(
   for (let now, moves = 0; left > UNRESOLVED && (now = times.pop()) !== undefined;) {
     gather(arrivals.get(now)!, due);
     arrivals.delete(now);
+    lastTime = -1;
     waiting -= 8;
     for (const state of due.touched) {
       const chance = due.take(state);
@@ -137,8 +143,8 @@ export function byClock(
         continue;
       }
       for (const { target, wait, chance: share } of chain.edgesOf(state)) {
-        // Following the clock costs several times what a plain move does.
-        moves += 4;
+        // Following the clock costs more than a plain move does.
+        moves += 2;
         if (target < 0) end(~target, now + wait, chance * share);
         else if (now + wait <= chain.horizon) arrive(now + wait, target, chance * share);
         else {

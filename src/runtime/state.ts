@@ -111,13 +111,26 @@ export function newCase(
   };
 }
 
+/** Spelt out in the order of `newCase`: a spread is several times slower, and odds copy a lot. */
 function copyCase(state: CaseState): CaseState {
   return {
-    ...state,
+    id: state.id,
+    plan: state.plan,
+    origin: state.origin,
+    vector: state.vector,
+    exposedAt: state.exposedAt,
+    onsetAt: state.onsetAt,
+    stage: state.stage,
+    firstStage: state.firstStage,
+    resist: state.resist,
+    outcome: state.outcome,
     flags: state.flags.slice(),
     values: state.values.slice(),
     lost: state.lost.slice(),
     timers: state.timers.slice(),
+    given: state.given,
+    blocks: state.blocks,
+    instant: state.instant,
   };
 }
 

@@ -38,6 +38,7 @@ export class Cast {
   private readonly cues = new Set<string>();
   private readonly waitingHooks = new Map<string, (() => void)[]>();
   private readonly sources = new Map<Local | Rule | string, Expression[]>();
+  private readonly healerStats = new Set<Expression>();
   private readonly walked = new Map<Actor, Set<Rule>>();
 
   constructor(readonly scenario: Scenario) {
@@ -62,6 +63,21 @@ export class Cast {
   canRun(actor: Actor, hook: Hook): boolean {
     const cue = cueOf(actor, hook);
     return !cue || this.cues.has(cue);
+  }
+
+  /** `healer.S` written in a treatment is not the subject's. In a rule, it may be. */
+  readsHealer(node: Expression): boolean {
+    return this.healerStats.has(node);
+  }
+
+  private addDose(code: Code, treatment: Treatment): void {
+    const own: Code = { blocks: [], expressions: [] };
+    for (const into of [code, own]) addTreatment(into, treatment);
+    walkCode(
+      own,
+      () => {},
+      (node) => void (node.kind === "stat" && node.view === "healer" && this.healerStats.add(node)),
+    );
   }
 
   isGiven({ id }: Treatment): boolean {
@@ -152,7 +168,7 @@ export class Cast {
     this.walked.set(actor, new Set());
     const code: Code = { blocks: [], expressions: [] };
     if ("members" in actor) this.addMembers(actor, code);
-    else addTreatment(code, actor);
+    else this.addDose(code, actor);
     this.walk(actor, code);
   }
 
@@ -161,7 +177,7 @@ export class Cast {
       this.afflictions.push(actor);
       code.expressions.push(...[actor.resist, actor.onset].filter((part) => part !== undefined));
       for (const treatment of actor.treatments)
-        if (this.isGiven(treatment)) addTreatment(code, treatment);
+        if (this.isGiven(treatment)) this.addDose(code, treatment);
       for (const rule of actor.rules) if (rule.replaces) this.walkRule(actor, rule);
     }
     eachMember(actor.members, (member) => {

@@ -344,6 +344,7 @@ export class Slice implements Relevance {
         needed.add(placeOfVariable(node.variable));
         break;
       case "stat": {
+        if (this.cast.readsHealer(node)) break;
         const parts =
           node.view === "base"
             ? ["base"]
