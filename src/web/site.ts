@@ -1,4 +1,5 @@
 // The workbench as files, and on loopback. Of this folder, only this file runs in Node.
+import { spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
@@ -15,11 +16,13 @@ const LOOPBACK = "127.0.0.1";
 const PROJECT_PART = "parts/project.js";
 
 function builtFolder(): string {
+  // Only a checkout has the bundler; a package comes built.
+  const bundler = join(PACKAGE_ROOT, "scripts/bundle.mjs");
+  if (existsSync(bundler))
+    spawnSync(process.execPath, [bundler, "--if-stale", "web"], { stdio: "inherit" });
   const folder = join(PACKAGE_ROOT, "dist/web");
   if (existsSync(join(folder, "index.html"))) return folder;
-  throw new InputError(
-    'The workbench is not built. In the checkout, run "node scripts/bundle.mjs web".',
-  );
+  throw new InputError(`The workbench's files are missing from ${folder}. Install Malady again.`);
 }
 
 function projectPart(project: readonly SourceFile[]): string {

@@ -1,6 +1,6 @@
 // Small pieces that several views share.
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useId, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import type { Progress } from "./runner.js";
 import type { Line } from "./workers/preview.js";
 
@@ -75,10 +75,11 @@ export function Dialog({
 }): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
-  useEffect(() => {
-    const opener = document.activeElement as HTMLElement | null;
-    dialog.current!.showModal();
-    return () => opener?.focus();
+  useLayoutEffect(() => {
+    const element = dialog.current!;
+    element.showModal();
+    // Closing gives the focus back to whatever opened it.
+    return () => element.close();
   }, []);
   return (
     <dialog ref={dialog} onClose={onClose} aria-labelledby={heading}>
@@ -134,7 +135,7 @@ export function Timeline({ label, lines }: { label: string; lines: readonly Line
           <li class={isNew ? "new" : ""}>
             <time>{isNew && when}</time>
             <p>
-              {who && <b>{who} </b>}
+              {who && (isNew || who !== lines[place - 1]!.who) && <b>{who}</b>}
               {roll && (
                 <span class="roll">
                   {roll}

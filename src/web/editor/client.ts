@@ -79,8 +79,10 @@ export class ServerLine implements Transport {
     this.handlers.delete(handler);
   }
 
+  /** Whatever was asked is answered first, or the client would wait for it in vain. */
   close(): void {
-    this.enqueue((worker) => worker.terminate());
+    const stop = (): void => this.enqueue((worker) => worker.terminate());
+    this.client.request("shutdown", undefined).then(stop, stop);
   }
 
   private enqueue(work: (worker: Worker) => unknown): void {

@@ -2,13 +2,15 @@ import type { JSX } from "preact";
 import type { CaseStatus, CharacterStatus } from "../../campaign/index.js";
 import { words } from "../../scenario/timeline.js";
 import type { Topic } from "../workers/offers.js";
+import type { Game } from "../workers/tracker.js";
 
 const VERBS = ["Expose", "Treat", "Harm or heal", "More"] as const;
-/** Of a longer list, only these and the stats that have changed stand in view. */
+/** Of a longer list, only these, the vital ones and those that have changed stand in view. */
 const STATS_IN_VIEW = 6;
 
 interface Props {
   readonly character: CharacterStatus;
+  readonly game: Game;
   /** Players have no controls. */
   readonly controls:
     { readonly disabled: boolean; ask(topic: Topic): void; diagnose(id: number): void } | undefined;
@@ -40,11 +42,12 @@ function Stats({ stats }: { stats: [string, CharacterStatus["stats"][string]][] 
   );
 }
 
-export function Character({ character, controls }: Props): JSX.Element {
-  const { name, system, dead, conditions, symptoms, cases } = character;
+export function Character({ character, game, controls }: Props): JSX.Element {
+  const { name, dead, conditions, symptoms, cases } = character;
   const stats = Object.entries(character.stats);
   const inView = stats.filter(
-    ([, { value, base }], place) => place < STATS_IN_VIEW || value !== base,
+    ([stat, { value, base }], place) =>
+      place < STATS_IN_VIEW || game.vital.includes(stat) || value !== base,
   );
   const rest = stats.filter((stat) => !inView.includes(stat));
   const marks = Object.entries(conditions).map(
@@ -54,7 +57,7 @@ export function Character({ character, controls }: Props): JSX.Element {
     <article class={`character ${dead ? "dead" : ""}`} aria-label={name}>
       <header>
         <h3>{name}</h3>
-        <small>{words(system)}</small>
+        <small>{game.title}</small>
       </header>
       <Stats stats={inView} />
       {rest.length > 0 && (

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Pending } from "../../campaign/index.js";
 import type { Answer } from "../../runtime/table-dice.js";
 
@@ -15,10 +15,8 @@ interface Props {
 /** The roll or ruling that the table owes. */
 export function PendingRoll({ pending, prompt, busy, onAnswer, onCancel }: Props): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
-  useLayoutEffect(() => {
-    input.current?.form!.reset();
-    input.current?.focus();
-  }, [pending]);
+  useLayoutEffect(() => input.current?.form!.reset(), [pending]);
+  useEffect(() => input.current?.focus(), [pending]);
   const isRoll = pending.type === "roll";
   const submit = (event: Event): void => {
     event.preventDefault();

@@ -3,28 +3,33 @@ import { del, get, set } from "idb-keyval";
 import type { View } from "../../campaign/index.js";
 import { Runner } from "../runner.js";
 import type { Form, Texts, Topic } from "../workers/offers.js";
-import type { Command, Table, TrackerJobs } from "../workers/tracker.js";
+import type { Command, Kept, Table, TrackerJobs } from "../workers/tracker.js";
 
-const KEY = "malady.campaign";
+const KEY = "malady.campaign.v1";
 export const PAGE_OF_ROWS = 150;
 
 class Session {
   view: View = "gm";
   rows = PAGE_OF_ROWS;
+  project: Texts["project"] = [];
   /** Set once the browser has refused to store it. It then lives only here. */
-  unsaved: { text: string | undefined } | undefined;
+  unsaved: { kept: Kept | undefined } | undefined;
   private readonly runner = new Runner<TrackerJobs>("tracker");
   private queue: Promise<unknown> = Promise.resolve();
 
   /** Read afresh each time, since another tab may have changed it. */
+  private async kept(): Promise<Kept | undefined> {
+    return this.unsaved ? this.unsaved.kept : get<Kept>(KEY).catch(() => undefined);
+  }
+
   async text(): Promise<string | undefined> {
-    return this.unsaved ? this.unsaved.text : get<string>(KEY).catch(() => undefined);
+    return (await this.kept())?.text;
   }
 
   send(command: Command): Promise<Table> {
     return this.inTurn(async () => {
-      const table = await this.run(await this.text(), command);
-      if (command.kind !== "look") await this.store(table.text);
+      const table = await this.run(await this.kept(), command);
+      if (command.kind !== "look") await this.store(table.kept);
       return table;
     });
   }
@@ -32,8 +37,9 @@ class Session {
   /** A text that does not open changes nothing. With none, a new campaign starts. */
   replace(text: string | undefined): Promise<Table> {
     return this.inTurn(async () => {
-      const table = await this.run(text, { kind: "look" });
-      await this.store(text);
+      const kept = text === undefined ? undefined : { text };
+      const table = await this.run(kept, { kind: "look" });
+      await this.store(kept);
       return table;
     });
   }
@@ -44,16 +50,17 @@ class Session {
     );
   }
 
-  private run(text: string | undefined, command: Command): Promise<Table> {
-    return this.runner.run("table", { text, command, view: this.view, rows: this.rows }, GAMES);
+  private run(kept: Kept | undefined, command: Command): Promise<Table> {
+    const { project, view, rows } = this;
+    return this.runner.run("table", { kept, project, command, view, rows }, GAMES);
   }
 
-  private async store(text: string | undefined): Promise<void> {
+  private async store(kept: Kept | undefined): Promise<void> {
     try {
-      await (text === undefined ? del(KEY) : set(KEY, text));
+      await (kept ? set(KEY, kept) : del(KEY));
       this.unsaved = undefined;
     } catch {
-      this.unsaved = { text };
+      this.unsaved = { kept };
     }
   }
 

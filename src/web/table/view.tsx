@@ -43,9 +43,10 @@ export function TableView(texts: Texts): JSX.Element {
     if ((await session.text()) === undefined || confirm(REPLACE)) show(await session.replace(text));
   };
   const save = async (): Promise<void> =>
-    download(FILE_NAME, (await session.text()) ?? table!.text);
+    download(FILE_NAME, (await session.text()) ?? table!.kept.text);
 
   useEffect(() => {
+    session.project = texts.project;
     session.view = isGm ? "gm" : "players";
     const look = (): void => void (document.hidden || send({ kind: "look" }));
     send({ kind: "look" });
@@ -171,10 +172,11 @@ export function TableView(texts: Texts): JSX.Element {
             </p>
           )}
           <div class="party">
-            {status?.characters.map((character) => (
+            {status?.characters.map((character, place) => (
               <Character
                 key={character.id}
                 character={character}
+                game={table!.games[place]!}
                 controls={
                   isGm
                     ? {

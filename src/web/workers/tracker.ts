@@ -3,16 +3,20 @@ import {
   type Action,
   Campaign,
   describeRequest,
+  type Library,
   type Status,
   type View,
 } from "../../campaign/index.js";
-import { check } from "../../check/index.js";
+import { check, constantOf } from "../../check/index.js";
+import type { System } from "../../check/program/index.js";
+import { someExpression } from "../../check/program/walk.js";
+import type { SourceFile } from "../../diagnostics/source.js";
 import type { Answer } from "../../runtime/table-dice.js";
 import { clockFace, timeline, words } from "../../scenario/timeline.js";
 import { readDuration, type Typed } from "./fields.js";
 import { type Form, offersFor, type Texts, type Topic } from "./offers.js";
 import type { Line } from "./preview.js";
-import { serve } from "./serve.js";
+import { catalogue, serve } from "./serve.js";
 
 export type Command =
   | { readonly kind: "look" | "undo" | "redo" }
@@ -28,9 +32,24 @@ export type Command =
       readonly texts: Texts;
     };
 
-export interface Table {
+/** Of one character. */
+export interface Game {
+  readonly title: string;
+  /** The stats that the game itself watches, such as the one that runs out at death. */
+  readonly vital: readonly string[];
+}
+
+export interface Kept {
+  /** The campaign's file. */
   readonly text: string;
+  /** The texts of the last command that waited for a roll, since the rest of it needs them. */
+  readonly files?: readonly SourceFile[] | undefined;
+}
+
+export interface Table {
+  readonly kept: Kept;
   readonly status: Status;
+  readonly games: readonly Game[];
   readonly prompt: string | undefined;
   readonly notices: readonly string[];
   /** The latest moment first. */
@@ -40,7 +59,8 @@ export interface Table {
 
 interface Request {
   /** A new campaign has none. */
-  readonly text: string | undefined;
+  readonly kept: Kept | undefined;
+  readonly project: readonly SourceFile[];
   readonly view: View;
   readonly rows: number;
   readonly command: Command;
@@ -65,31 +85,52 @@ function secondsOf(text: string, campaign: Campaign): number {
   throw problem;
 }
 
-/** Gives what the game master should be told. */
-function carryOut(campaign: Campaign, command: Command): readonly string[] {
+/** `notices` are what the game master should be told. */
+function carryOut(
+  campaign: Campaign,
+  command: Command,
+  library: Library,
+): { notices: readonly string[]; library?: Library | undefined } {
   switch (command.kind) {
     case "look":
-      return [];
+      return { notices: [] };
     case "undo":
-      return [`Undone: ${campaign.undo()}.`];
+      return { notices: [`Undone: ${campaign.undo()}.`] };
     case "redo":
-      return [`Done again: ${campaign.redo()}.`];
+      return { notices: [`Done again: ${campaign.redo()}.`] };
     case "act":
-      return campaign.act(command.action, { answers: command.answers }).notices;
+      return campaign.act(command.action, { answers: command.answers, library });
     case "advance":
-      return campaign.act({ type: "advance", by: secondsOf(command.by, campaign) }).notices;
+      return campaign.act({ type: "advance", by: secondsOf(command.by, campaign) });
     case "submit": {
       const offer = offersFor(campaign, command.topic, command.texts)[command.place];
       if (offer?.title !== command.title)
         throw new Error("The campaign has changed in another tab. Try again.");
-      return campaign.act(offer.actions(command.typed), { library: offer.library }).notices;
+      const used = { library: offer.library };
+      return { ...campaign.act(offer.actions(command.typed), used), ...used };
     }
   }
 }
 
-function table({ text, view, rows, command }: Request): Table {
-  const campaign = open(text);
-  const notices = carryOut(campaign, command);
+function gameOf({ title, members }: System): Game {
+  const vital: string[] = [];
+  for (const member of members) {
+    if (member.kind !== "when" && member.kind !== "while") continue;
+    someExpression(member.condition, (node) => {
+      if (node.kind === "stat") vital.push(String(constantOf(node.stat)));
+      return false;
+    });
+  }
+  return { title, vital };
+}
+
+function table({ kept, project, view, rows, command }: Request): Table {
+  const campaign = open(kept?.text);
+  const { notices, library } = carryOut(campaign, command, {
+    files: kept?.files ?? project,
+    catalogue,
+  });
+  const files = library && campaign.pending ? library.files : kept?.files;
   const status = campaign.status(view);
   const all = timeline(campaign.log(view));
   const lines = all
@@ -103,8 +144,9 @@ function table({ text, view, rows, command }: Request): Table {
     }));
   const prompt = status.pending && describeRequest(status.pending);
   return {
-    text: campaign.toText(),
+    kept: { text: campaign.toText(), files },
     status,
+    games: status.characters.map(({ name }) => gameOf(campaign.character(name).system)),
     prompt,
     notices,
     lines,

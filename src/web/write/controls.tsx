@@ -43,7 +43,7 @@ export function ScenarioControls({ controls, settings, onChange }: Props): JSX.E
         {vectors.length > 1 && (
           <Select
             label="Caught by"
-            value={settings.vector || vectors[0]!}
+            value={vectors.includes(settings.vector) ? settings.vector : vectors[0]!}
             options={optionsOf(vectors)}
             onChange={set("vector")}
           />

@@ -14,6 +14,7 @@ export function draw({ time, sweep }: Charted, room: number): SVGSVGElement[] {
   return charts.map((chart) =>
     drawChart({
       ...chart,
+      x: room < LEAST_WIDTH ? { ...chart.x, ticks: 6 } : chart.x,
       width: Math.max(LEAST_WIDTH, room),
       height: Math.min(chart.height!, 310),
     }),

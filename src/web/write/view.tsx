@@ -57,14 +57,6 @@ export function WriteView({ shelf, project, tell }: Props): JSX.Element {
             {outline.problem}
           </p>
         )}
-        {isPaused && (
-          <p class="notice bad">
-            {shown
-              ? "This is the last version that had no mistakes."
-              : "Mend the mistakes to see the card and the odds."}{" "}
-            {elsewhere.slice(0, 3).join(" ")}
-          </p>
-        )}
         {!shown && !isPaused && !outline.problem && (
           <p class="empty">
             {outline.busy ? "Working…" : "Write an affliction, and its card and odds appear here."}
@@ -115,6 +107,14 @@ export function WriteView({ shelf, project, tell }: Props): JSX.Element {
               )}
             </div>
           </div>
+        )}
+        {isPaused && (
+          <p class="notice bad">
+            {shown
+              ? "This is the last version that had no mistakes."
+              : "Mend the mistakes to see the card and the odds."}{" "}
+            {elsewhere.slice(0, 3).join(" ")}
+          </p>
         )}
       </section>
     </div>

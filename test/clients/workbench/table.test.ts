@@ -92,6 +92,22 @@ describe("the table", { timeout: 400_000 }, () => {
     expect(await page.locator("main").innerText()).not.toMatch(/marsh/i);
   });
 
+  test("an exposure of two to a draft goes on after a reload between their rolls", async () => {
+    const page = await visit(await play());
+    await write(page, 'use lantern\naffliction itch "Itch" { resist Grit; duration 1 day }');
+    await goTo(page, "Table");
+    for (const Name of ["Ana", "Bo"]) await add(page, { Name });
+    await page.getByRole("switch", { name: "Table dice" }).click();
+    await expose(page, "Ana", "Itch (your draft)", { "Bo too": true });
+    await page.locator('input[aria-label="Total rolled"]:focus').waitFor();
+    await page.reload();
+    await roll(page, "Ana, itch", 10);
+    await roll(page, "Bo, itch", 11);
+    await textOf(page.getByRole("list", { name: "Cases" })).toMatch(
+      /Itch resisted.*Itch under way/,
+    );
+  });
+
   test("a draft is played, and the campaign goes to the command line and back", async () => {
     const page = await visit(await play());
     await write(
@@ -103,7 +119,7 @@ describe("the table", { timeout: 400_000 }, () => {
     await expose(page, "Ana", "Drip (your draft)");
     await page.getByLabel("Time to pass").fill("soon");
     await button(page, "Advance").click();
-    await textOf(page.getByRole("alert")).toContain("is not a duration");
+    await textOf(page.getByRole("alert")).toContain("`soon` is not");
     await page.getByLabel("Time to pass").fill("6 watches");
     await button(page, "Advance").click();
     await textOf(sheet(page, "Ana")).toContain("Life 11/12");
