@@ -21,9 +21,10 @@ interface Peeker {
 }
 
 const OPTIONALS = { Option, Repetition, RepetitionWithSeparator };
+const OPTIONAL_KINDS = new Set<unknown>(Object.values(OPTIONALS));
 
 export function isRequired(production: IProduction): boolean {
-  return !Object.values(OPTIONALS).some((kind) => production instanceof kind);
+  return !OPTIONAL_KINDS.has(production.constructor);
 }
 
 /** No rule of this grammar can be empty. */

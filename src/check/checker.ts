@@ -45,13 +45,17 @@ class Checker {
     const library = this.session.project.library(id);
     const { system } = library;
     if (!system) return [];
-    const rules = system.body.entries.filter(
-      (node) => node.kind === "rule" || node.kind === "table",
-    );
-    return [
-      id,
-      ...new Set([...rules, ...library.definitions()].map(({ name }) => `${id}/${name.text}`)),
-    ];
+    const nodes = [...rulesOf(system), ...library.definitions()];
+    return [id, ...new Set(nodes.map(({ name }) => `${id}/${name.text}`))];
+  }
+
+  namesFor(id: string, name: string): string[] {
+    const library = this.session.project.library(id);
+    const system = id === name || library.mayDeclare(name) ? library.system : undefined;
+    if (!system) return [];
+    const isDeclared =
+      rulesOf(system).some((rule) => rule.name.text === name) || library.definition(name, true);
+    return [...(id === name ? [id] : []), ...(isDeclared ? [`${id}/${name}`] : [])];
   }
 
   private game(id: string): CheckedGame | undefined {
@@ -121,6 +125,10 @@ class Checker {
   }
 }
 
+function rulesOf({ body }: Syntax.System): (Syntax.Rule | Syntax.Table)[] {
+  return body.entries.filter((node) => node.kind === "rule" || node.kind === "table");
+}
+
 /** Such text may have been meant as the `use` or `system`. */
 function followsBrokenText({ file, start }: Section["declarations"][number]): boolean {
   return outlineOf(file).tree.declarations.some(
@@ -162,5 +170,6 @@ export function check(files: readonly SourceFile[], options: CheckOptions = {}):
     },
     names: (system) =>
       (system === undefined ? project.systems() : [system]).flatMap((id) => checker.names(id)),
+    namesFor: (name) => project.systems().flatMap((id) => checker.namesFor(id, name)),
   };
 }

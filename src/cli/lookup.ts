@@ -40,11 +40,10 @@ function describeUnknown(typed: string, names: readonly string[]): string {
 function resolveName(program: Program, typed: string, within: string | undefined): string {
   if (typed.includes("/") && program.find(typed)) return typed;
   if (within !== undefined && program.find(`${within}/${typed}`)) return `${within}/${typed}`;
-  const names = program.names();
+  const exact = program.namesFor(typed);
+  const names = exact.length > 0 ? exact : program.names();
   const part = (name: string): string => (typed.includes("/") ? name : idOf(name));
-  const exact = names.filter((name) => part(name) === typed);
-  const matches =
-    exact.length > 0 ? exact : names.filter((name) => loosely(part(name)) === loosely(typed));
+  const matches = names.filter((name) => loosely(part(name)) === loosely(typed));
   if (matches.length === 1) return matches[0]!;
   if (matches.length > 1) {
     throw new UsageError(

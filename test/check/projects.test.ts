@@ -41,6 +41,28 @@ describe("the catalogue", () => {
     expect(errorsOf(program)).toEqual([]);
   });
 
+  it.each(["template\u00a0 base {}", "template /* old */ /* one */ base {}", "template base{}"])(
+    "finds `%s` among files that only use it",
+    (declaration) => {
+      const files = [
+        file("game/system.malady", "system game { stat A = 1 }"),
+        file("game/heir.malady", "use game\n// A template base.\ntemplate heir is base {}"),
+        file("game/others.malady", `use game\n${declaration}`),
+      ];
+      const catalogue = { systems: () => ["game"], files: () => files };
+      expect(check([], { catalogue }).find("game/base").kind).toBe("template");
+    },
+  );
+
+  it("gives the full names that an id can stand for", () => {
+    const { program } = use("use game\naffliction mine {}");
+    for (const id of ["mine", "ague", "marsh_fever", "dying", "luck"]) {
+      expect(program.namesFor(id)).toEqual([`game/${id}`]);
+    }
+    expect(program.namesFor("game")).toEqual(["game"]);
+    for (const id of ["marsh", "large", "game/ague", ""]) expect(program.namesFor(id)).toEqual([]);
+  });
+
   it("is hidden by the project's definitions", () => {
     const { program } = use('use game\naffliction ague "Mine" {}');
     expect(errorsOf(program)).toEqual([]);

@@ -66,6 +66,8 @@ export interface Program {
   find(fullName: string): Definition | undefined;
   /** Every full name that `find` knows, in one system or in all. Parses, but checks nothing. */
   names(system?: string): readonly string[];
+  /** Those of `names()` that end in this id. Parses only the files that may declare it. */
+  namesFor(id: string): readonly string[];
 }
 
 /** `system/id`; a system's is its id. */

@@ -6,6 +6,8 @@ import { outlineOf, type DefinitionSyntax, type Section } from "./outline.js";
 
 type Named = DefinitionSyntax | Syntax.Grouping | Syntax.System;
 
+const DECLARING_WORDS = "affliction|template|remedy|rule|table|choice";
+
 /** Declarations by name. The first of a name stands. */
 class Shelf {
   system: Syntax.System | undefined;
@@ -49,13 +51,22 @@ function shelve(id: string, files: readonly SourceFile[]): Shelf {
   return shelf;
 }
 
+/** The files in which the name follows a word that declares, with at most comments between. */
+function possibleHomes(name: string, files: readonly SourceFile[]): readonly SourceFile[] {
+  // A name with accents can be written in more ways than one.
+  if (/\W/.test(name)) return files;
+  const declaration = new RegExp(String.raw`(?:${DECLARING_WORDS})\W+(?:.*\*/\W*)?${name}\b`);
+  return files.filter(({ text }) => text.includes(name) && declaration.test(text));
+}
+
 /**
  * One system's declarations. A quick look covers the project, the bundled `system.malady` and the
- * bundled file named after what is sought; a `thorough` one parses the whole bundled game.
+ * bundled file named after what is sought; a `thorough` one, every bundled file that may declare it.
  */
 export class Library {
   private readonly bundledByStem = new Map<string, SourceFile>();
-  private readonly shelvesByStem = new Map<string, Shelf>();
+  private readonly shelves = new Map<SourceFile, Shelf>();
+  private readonly filesByName = new Map<string, readonly SourceFile[]>();
   private everything: Shelf | undefined;
 
   constructor(
@@ -78,20 +89,31 @@ export class Library {
     return (
       this.inFile("system")?.definitions.get(name) ??
       this.inFile(name.replaceAll("_", "-"))?.definitions.get(name) ??
-      (thorough ? this.whole().definitions.get(name) : undefined)
+      (thorough ? this.search(name, (shelf) => shelf.definitions) : undefined)
     );
+  }
+
+  /** Whether a definition, or a rule in the system's braces, can have the name. Parses nothing. */
+  mayDeclare(name: string): boolean {
+    const { system, definitions } = this.project;
+    return system !== undefined || definitions.has(name) || this.homesOf(name).length > 0;
   }
 
   choice(name: string): Syntax.Grouping | undefined {
     return (
       this.project.choices.get(name) ??
       this.inFile("system")?.choices.get(name) ??
-      this.whole().choices.get(name)
+      this.search(name, (shelf) => shelf.choices)
     );
   }
 
   choices(thorough: boolean): Syntax.Grouping[] {
-    const bundled = thorough ? this.whole() : this.inFile("system");
+    const bundled = thorough
+      ? shelve(
+          this.id,
+          this.bundled.filter(({ text }) => text.includes("choice")),
+        )
+      : this.inFile("system");
     return [...new Map([...(bundled?.choices ?? []), ...this.project.choices]).values()];
   }
 
@@ -101,9 +123,27 @@ export class Library {
 
   private inFile(stem: string): Shelf | undefined {
     const file = this.bundledByStem.get(stem);
-    if (file && !this.shelvesByStem.has(stem))
-      this.shelvesByStem.set(stem, shelve(this.id, [file]));
-    return this.shelvesByStem.get(stem);
+    return file && this.shelfOf(file);
+  }
+
+  private shelfOf(file: SourceFile): Shelf {
+    let shelf = this.shelves.get(file);
+    if (!shelf) this.shelves.set(file, (shelf = shelve(this.id, [file])));
+    return shelf;
+  }
+
+  private homesOf(name: string): readonly SourceFile[] {
+    let files = this.filesByName.get(name);
+    if (!files) this.filesByName.set(name, (files = possibleHomes(name, this.bundled)));
+    return files;
+  }
+
+  private search<Node>(name: string, among: (shelf: Shelf) => Map<string, Node>): Node | undefined {
+    for (const file of this.homesOf(name)) {
+      const found = among(this.shelfOf(file)).get(name);
+      if (found) return found;
+    }
+    return undefined;
   }
 
   private whole(): Shelf {
