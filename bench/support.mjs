@@ -73,3 +73,23 @@ export async function againstBareNode(args, cwd, most) {
     detail: `${ms(ours)} against ${ms(bare)}, best of 40`,
   };
 }
+
+/**
+ * Runs a probe at two sizes, ten times apart, in a process each. It is given the size, and prints
+ * `{ time, bytes }`.
+ */
+export async function tenfold(source, sizes) {
+  const most = 12;
+  const probe = await bundleSource(source);
+  const [small, large] = sizes.map((size) =>
+    JSON.parse(runNode(["--expose-gc", probe, `${size}`])),
+  );
+  const [time, memory] = [large.time / small.time, large.bytes / small.bytes];
+  const cost = ({ time, bytes }) => `${ms(time)} and ${(bytes / 1e6).toFixed(0)} MB`;
+  return {
+    reach: `at most ${most} times the time and memory`,
+    measured: `${time.toFixed(1)} times the time, ${memory.toFixed(1)} times the memory`,
+    met: time <= most && memory <= most,
+    detail: `${cost(large)} against ${cost(small)}`,
+  };
+}

@@ -1,7 +1,6 @@
-import { bundleSource, ms, runNode } from "../support.mjs";
+import { tenfold } from "../support.mjs";
 
 const SIZES = [2000, 20_000];
-const MOST = 12;
 
 // A process for each size. Memory is what the checked program keeps; the first round warms up.
 const PROBE = `
@@ -24,17 +23,8 @@ const PROBE = `
 `;
 
 export default async function measure() {
-  const probe = await bundleSource(PROBE);
-  const [small, large] = SIZES.map((size) =>
-    JSON.parse(runNode(["--expose-gc", probe, `${size}`])),
-  );
-  const [time, memory] = [large.time / small.time, large.bytes / small.bytes];
-  const cost = ({ time, bytes }) => `${ms(time)} and ${(bytes / 1e6).toFixed(0)} MB`;
   return {
     measure: `checking ${SIZES[1]} definitions, against ${SIZES[0]}`,
-    reach: `at most ${MOST} times the time and memory`,
-    measured: `${time.toFixed(1)} times the time, ${memory.toFixed(1)} times the memory`,
-    met: time <= MOST && memory <= MOST,
-    detail: `${cost(large)} against ${cost(small)}`,
+    ...(await tenfold(PROBE, SIZES)),
   };
 }
