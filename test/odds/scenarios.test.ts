@@ -14,7 +14,7 @@ const ENTRIES = [
   "dnd5e/sight_rot",
   "gurps3/anthrax",
   "runequest3/cold",
-  "wfrp1/black_plague",
+  "wfrp1/manbane",
 ];
 const program = wholeCatalogue();
 
@@ -47,6 +47,8 @@ const scenarios = ENTRIES.flatMap((name) =>
     .filter(
       ([, { schedule }]) => schedule?.[0].type !== "expose" || name.startsWith("lantern/marsh"),
     )
+    // So do the treatments that roll a kept d100 again.
+    .filter(([label]) => !["treat healers_care", "treat lesser_antitoxin"].includes(label))
     .map(([label, scenario]) => [name, label, scenario]),
 );
 
