@@ -83,7 +83,7 @@ const DICE = String.raw`\d*[dD]%${KEEP}|\d+[dD]\d+${KEEP}|(?:\d+[dD]|[dD]\d+)${K
 lexed(" ", { name: "Space", pattern: " ", group: Lexer.SKIPPED });
 lexed(OTHER_SPACES, {
   name: "OtherSpace",
-  pattern: new RegExp(`[${OTHER_SPACES}]`),
+  pattern: new RegExp([...OTHER_SPACES].join("|")),
   group: Lexer.SKIPPED,
 });
 export const LineBreak = lexed("\r\n", { name: "LineBreak", pattern: /[\r\n][\r\n \t]*/ });

@@ -19,8 +19,9 @@ export const forNode = {
 export const asCommonJs = {
   format: "cjs",
   supported: { "dynamic-import": false },
-  define: { "import.meta.url": "importMetaUrl" },
+  define: { "import.meta.url": "importMeta.url", "import.meta.dirname": "__dirname" },
   banner: {
-    js: '"use strict"; const importMetaUrl = require("node:url").pathToFileURL(__filename).href;',
+    // The first URL costs a millisecond, so it is made only if it is read.
+    js: '"use strict"; const importMeta = { get url() { return require("node:url").pathToFileURL(__filename).href; } };',
   },
 };

@@ -10,6 +10,10 @@ const EDITS = {
     [": charCodeToOptimizedIdxMap[charCode];", ": 255 + ~~(charCode / 255);"],
     ["initCharCodeToOptimizedIndexMap();", ""],
   ],
+  // A deletion makes the prototype a hash table, which takes its 200 methods without being copied.
+  "parse/parser/utils/apply_mixins.js": [
+    ["baseCtors.forEach(", "delete derivedCtor.prototype.constructor; baseCtors.forEach("],
+  ],
   // Recording adds and deletes 89 methods, and V8 lays a fast object out afresh for each.
   "parse/parser/parser.js": [
     ["toFastProperties(this);", ""],

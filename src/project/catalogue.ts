@@ -1,12 +1,11 @@
 import { existsSync, readdirSync, realpathSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import type { Catalogue } from "../check/program/index.js";
 import type { SourceFile } from "../diagnostics/source.js";
 import { displayPath, isFolder, readSource, sourcesAt } from "./files.js";
 
 /** Bundles lie two folders deep in the package, as this file does. */
-export const PACKAGE_ROOT = fileURLToPath(new URL("../../", import.meta.url));
+export const PACKAGE_ROOT = join(import.meta.dirname, "../../");
 
 /** Holds a folder for each bundled game, named as its system is. */
 export function catalogueFolder(): string {
