@@ -1,17 +1,16 @@
 // What the game master can do, each as a form and the actions that its answers come to.
 import type { Action, Campaign, Library } from "../../campaign/index.js";
-import { check, constantOf } from "../../check/index.js";
+import { constantOf } from "../../check/index.js";
 import {
   type Constant,
-  type Definition,
   fullName,
   type System,
   type Treatment,
   type Type,
 } from "../../check/program/index.js";
-import type { SourceFile } from "../../diagnostics/source.js";
+
 import { words } from "../../scenario/timeline.js";
-import { type Draft, sourcesOf } from "../drafts.js";
+import { available, type Texts } from "./available.js";
 import {
   type Field,
   fieldsOfInputs,
@@ -20,13 +19,8 @@ import {
   type Typed,
   written,
 } from "./fields.js";
-import { programOf } from "./program.js";
-import { catalogue } from "./serve.js";
 
-export interface Texts {
-  readonly project: readonly SourceFile[];
-  readonly drafts: readonly Draft[];
-}
+export type { Texts };
 
 export type Topic =
   | { readonly verb: "Add" }
@@ -43,33 +37,6 @@ export interface Form {
 export interface Offer extends Form {
   readonly library?: Library;
   actions(typed: Typed): Action | Action[];
-}
-
-interface Found {
-  readonly definition: Definition;
-  readonly title: string;
-  readonly library: Library;
-}
-
-/** Each draft is a library of its own, since two may declare the same name. */
-function available({ project, drafts }: Texts, system?: string): Found[] {
-  const own = drafts.flatMap((draft) => {
-    const sources = sourcesOf(draft, project);
-    const library = { files: [...sources.context, sources.file], catalogue };
-    return programOf(sources)
-      .definitions.filter((definition) => !system || fullName(definition).split("/")[0] === system)
-      .map((definition) => ({ definition, library, title: `${definition.title} (your draft)` }));
-  });
-  const program = check([], { context: project, catalogue });
-  const names = program.names(system).filter((name) => system || !name.includes("/"));
-  const others = names
-    .flatMap((name) => program.find(name) ?? [])
-    .map((definition) => ({
-      definition,
-      library: { files: project, catalogue },
-      title: definition.title,
-    }));
-  return [...own, ...others.sort((a, b) => a.title.localeCompare(b.title))];
 }
 
 /** A form's own field has a space in its name, which no author's name can. */

@@ -23,7 +23,7 @@ export interface Trial extends Selection {
 }
 
 export interface Controls {
-  /** Those that the affliction names, then the rest. */
+  /** Those that its course names, with the one that resists it first. */
   readonly stats: readonly Field[];
   readonly otherStats: readonly Field[];
   readonly healer: readonly Field[];
@@ -37,7 +37,7 @@ function bases(system: System, stats: Readonly<Record<string, number>>): readonl
   return baseStats(load(system), stats);
 }
 
-export function readStats(system: System, typed: Typed): Record<string, number> {
+function readStats(system: System, typed: Typed): Record<string, number> {
   const fields = system.stats.map(({ name }): Field => ({
     name,
     type: { kind: "number" },
@@ -47,7 +47,7 @@ export function readStats(system: System, typed: Typed): Record<string, number> 
 }
 
 /** A stat's default follows those that are set. Its slider's range does not. */
-export function statFields(system: System, typed: Typed = {}): Field[] {
+function statFields(system: System, typed: Typed = {}): Field[] {
   const usual = bases(system, {});
   const whole = Object.entries(typed).filter(([, text]) => /^-?\d{1,9}$/.test(text));
   const given = bases(system, readStats(system, Object.fromEntries(whole)));
@@ -61,18 +61,24 @@ export function statFields(system: System, typed: Typed = {}): Field[] {
   }));
 }
 
+function statsNamedIn(affliction: Affliction, whose?: "healer"): string[] {
+  return new Survey(affliction).expressions.flatMap((node) =>
+    node.kind === "stat" && (!whose || node.view === whose) ? String(constantOf(node.stat)) : [],
+  );
+}
+
 export function controlsOf(affliction: Affliction, settings: Settings): Controls {
   const { system } = affliction;
-  const named = { subject: new Set<string>(), healer: new Set<string>() };
-  for (const node of new Survey(affliction).expressions) {
-    if (node.kind !== "stat") continue;
-    named[node.view === "healer" ? "healer" : "subject"].add(String(constantOf(node.stat)));
-  }
+  const course = { ...affliction, treatments: [] };
+  const named = [
+    ...new Set([...statsNamedIn({ ...course, members: [], rules: [] }), ...statsNamedIn(course)]),
+  ];
+  const healer = statsNamedIn(affliction, "healer");
   const stats = statFields(system, settings.stats);
   return {
-    stats: stats.filter(({ name }) => named.subject.has(name)),
-    otherStats: stats.filter(({ name }) => !named.subject.has(name)),
-    healer: statFields(system, settings.healer).filter(({ name }) => named.healer.has(name)),
+    stats: named.flatMap((each) => stats.filter(({ name }) => name === each)),
+    otherStats: stats.filter(({ name }) => !named.includes(name)),
+    healer: statFields(system, settings.healer).filter(({ name }) => healer.includes(name)),
     parameters: fieldsOfMembers(affliction.members),
     circumstances: fieldsOfMembers(system.members),
     vectors: affliction.vectors,
