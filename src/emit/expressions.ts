@@ -117,8 +117,9 @@ export function diceArguments(
   return [print(p, count), print(p, sides), ...between, ...kept].join(", ");
 }
 
-/** A check's operands as the table would say them, with a template's stat under its own name. */
+/** A check's operands as the table would say them, with a template's stat or number put in. */
 function purposeOf(node: Expression): string {
+  if (node.kind === "literal") return String(node.value);
   if (node.kind === "stat" && node.stat.kind === "literal" && node.view === "current")
     return String(node.stat.value);
   return textOf(node.at).replace(/\s+/g, " ").normalize("NFC");

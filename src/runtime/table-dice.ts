@@ -19,7 +19,7 @@ export class Unanswered extends Error {
   }
 }
 
-/** Gives the answers so far, and then turns to `fallback` or, without one, to the table. */
+/** Gives the answers so far, and then turns to the table or to `spare`. */
 export class TableDice implements DiceSource {
   used = 0;
 

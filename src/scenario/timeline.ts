@@ -49,7 +49,7 @@ export function describeRoll(event: LogEvent): string | undefined {
       const rolled = `${event.purpose.replaceAll("_", " ")}: ${event.dice ? `${event.dice} = ` : ""}${event.total}`;
       return event.against === undefined
         ? `${rolled} against ${event.target}`
-        : `${rolled}, with ${event.target} against ${event.against}`;
+        : `${rolled} (${event.target} vs ${event.against})`;
     }
     default:
       return undefined;
