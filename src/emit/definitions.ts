@@ -257,11 +257,14 @@ export function printUnit(
   });
   const itself = constant(unit);
   const ownRules = "rules" in unit ? unit.rules : [];
-  const called = unit.kind === "affliction" && !options.allRules ? reachOf(unit).rules : undefined;
-  const rules = ownRules.filter(
-    (rule) => rule.replaces || (called?.has(rule) ?? printer.keeps(rule)),
-  );
-  return { printer, constants: [...rules.map(constant), itself] };
+  // Printing one rule may refer to more. One that only unreachable code calls is left out.
+  const onlyCalled = unit.kind === "affliction" && !options.allRules;
+  const printed = new Map<Rule, Constant>();
+  const isOwed = (rule: Rule): boolean =>
+    !printed.has(rule) &&
+    (!!rule.replaces || (onlyCalled ? printer.references.has(rule) : printer.keeps(rule)));
+  for (let rule; (rule = ownRules.find(isOwed));) printed.set(rule, constant(rule));
+  return { printer, constants: [...ownRules.flatMap((rule) => printed.get(rule) ?? []), itself] };
 }
 
 /** The module-level constants that the printed code uses: unit lengths and the orders of choices. */

@@ -52,11 +52,12 @@ test("what is never read passes noUnusedLocals, and settled conditions are not p
       rule second(first: number, _first: number) = _first
     }
     template t(harsh: truth) {
+      rule worse { damage 7 L }
       cycle 1 day {
         let thrown = 1d6
         for each in [1, 2] { note "c. " }
         in each a { }
-        if harsh and L > 1 { damage 7 L } else if not harsh { damage second(1, 2) L }
+        if harsh and L > 1 { worse } else if not harsh { damage second(1, 2) L }
         damage (if harsh or 1 > 2 then 7 else 1) L
       }
     }
