@@ -3,18 +3,19 @@ import type { Name } from "../../grammar/syntax.js";
 import { wordEnd } from "../../grammar/tokens.js";
 import { LIMITS } from "../diagnostics/limits.js";
 import type { Diagnostic, Fix } from "../diagnostics/diagnostic.js";
-import { duplicateName, unknownName } from "../diagnostics/messages/names.js";
+import { duplicateName, spacedName, unknownName } from "../diagnostics/messages/names.js";
 import {
   dependsOnItself,
   misplaced,
   tooComplex,
   type Home,
 } from "../diagnostics/messages/structure.js";
-import { nearest } from "../diagnostics/nearest.js";
+import { abbreviated, nearest } from "../diagnostics/nearest.js";
 import type { Span } from "../diagnostics/source.js";
 import type { Environment, Game, Slot } from "./environment.js";
 import type { Expression } from "./program/index.js";
 import type { Reporter } from "./workspace/session.js";
+import { phrasesAround } from "./phrases.js";
 import { invalid } from "./types.js";
 
 export function fail(env: Environment, diagnostic: Diagnostic): Expression {
@@ -67,7 +68,7 @@ export function reportMiss(
   ) {
     return invalid(name);
   }
-  const match = nearest(name.text, choices);
+  const match = nearest(name.text, choices) ?? abbreviated(name.text, choices);
   const extra = match === undefined ? {} : { fixes: [rewrite(name, match)] };
   return fail(env, word({ name: name.text, nearest: match, choices }, extra));
 }
@@ -89,9 +90,29 @@ export function reportUnknown(
   what: string,
   candidates: Iterable<string>,
 ): Expression {
-  return reportMiss(env, name, candidates, (found, extra) =>
-    unknownName(name, { what, actually: sortOf(env.game, name.text), ...found }, extra),
+  return reportMiss(
+    env,
+    name,
+    candidates,
+    (found, extra) =>
+      writtenWithSpaces(env.game, name, found.choices) ??
+      unknownName(name, { what, actually: sortOf(env.game, name.text), ...found }, extra),
   );
+}
+
+/** Cards print `CON_save` as "CON save", and people copy what they read. */
+function writtenWithSpaces(
+  { stats, groups, conditions }: Game,
+  name: Name,
+  choices: readonly string[],
+): Diagnostic | undefined {
+  const known = [...stats.keys(), ...groups.keys(), ...conditions.keys(), ...choices];
+  for (const { span, words } of phrasesAround(name)) {
+    const joined = words.join("_").toLowerCase();
+    const meant = known.find((each) => each.toLowerCase() === joined);
+    if (meant) return spacedName(span, { name: meant }, { fixes: [rewrite(span, meant)] });
+  }
+  return undefined;
 }
 
 export function reportMisplaced(env: Environment, at: Span, word: string, home: Home): Expression {

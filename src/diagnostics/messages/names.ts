@@ -37,6 +37,12 @@ export const unknownName = message<
   return `${missing} called \`${name}\`.${suggest(details)}`;
 });
 
+export const spacedName = message<{ name: string }>(
+  "error",
+  "unknown-name",
+  ({ name }) => `A name has \`_\` in place of spaces. Write \`${name}\`.`,
+);
+
 export const unknownSystem = message<{ name: string | undefined } & Choices>(
   "error",
   "unknown-system",
@@ -103,7 +109,8 @@ export const missingArgument = message<{ owner: string; names: readonly string[]
 );
 
 const CHECK_FAULTS = {
-  "none-with-one": "This system has no check with one number, as in `roll A`.",
+  "none-with-one":
+    "This system has no check with one number, as in `roll A`. Does this lack `vs` and a second number?",
   "none-with-two": "This system has no check with two numbers, as in `roll A vs B`.",
   "takes-one": "This check takes one number, so leave out `vs` and what follows it.",
   "takes-two": "This check takes two numbers, as in `roll A vs B`.",
