@@ -51,6 +51,8 @@ const MARKUP: readonly (readonly [RegExp, string])[] = [
 
 function cleanLine(raw: string): string {
   let text = raw
+    // eslint-disable-next-line no-control-regex -- a terminal's colour codes
+    .replace(/\x1b\[[\d;]*m/g, "")
     .replace(/&(#39|[a-z]{3,5});/g, (whole, name: string) => ENTITIES[name] ?? whole)
     .replace(/[\ufb00-\ufb06\uff01-\uff5e]/g, (character) => character.normalize("NFKC"));
   for (const [from, to] of [...CHARACTERS, ...MARKUP]) text = text.replace(from, to);

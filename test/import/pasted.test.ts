@@ -32,6 +32,7 @@ test.each(
       text.replaceAll("enfeebled", "enfee-\nbled").replaceAll("flat-", "flat-\n"),
     "bold markers": (text) =>
       text.replace(/Stage \d|Saving Throw|Onset|Ditch Fever|Widow's Salt/g, "**$&**"),
+    "a terminal's colour codes": (text) => text.replace(/^\S+/gm, "\u001B[1;32m$&\u001B[0m"),
     HTML: (text) => text.replace(/Stage \d/g, "<br><b>$&</b>&nbsp;"),
     links: (text) => text.replaceAll("confused", "[confused](/conditions#confused)"),
     bullets: (text) =>
