@@ -1,6 +1,12 @@
 import { stagesOf } from "../check/lints/stage-moves.js";
 import { Survey } from "../check/lints/survey.js";
-import { type Definition, fullName, type Rule, type Variable } from "../check/program/index.js";
+import {
+  type Definition,
+  fullName,
+  type Rule,
+  type System,
+  type Variable,
+} from "../check/program/index.js";
 import { diagramOf } from "./diagram.js";
 import { afflictionOutline } from "./english/affliction.js";
 import { type Context, createContext } from "./english/context.js";
@@ -62,6 +68,14 @@ function idleVariables(definition: Definition, { read }: Context): Set<Variable>
   );
 }
 
+/** An entry kept apart from its game is someone else's work, and the game's source did not write it. */
+function inheritedSource({ at }: Definition, system: System): string | undefined {
+  const { source } = system.facts;
+  const folderOf = (path: string): string => path.slice(0, path.lastIndexOf("/") + 1);
+  const isWithGame = at.file.path.startsWith(folderOf(system.at.file.path));
+  return source === undefined || isWithGame ? source : `For the game's rules: ${source}`;
+}
+
 /** The stat block of a definition that has no errors. */
 export function cardOf(definition: Definition, options: CardOptions = {}): Card {
   const system = definition.kind === "system" ? definition : definition.system;
@@ -91,7 +105,7 @@ export function cardOf(definition: Definition, options: CardOptions = {}): Card 
       ),
     ),
   ];
-  const source = definition.facts.source ?? system.facts.source;
+  const source = definition.facts.source ?? inheritedSource(definition, system);
   return {
     version: CARD_VERSION,
     name: fullName(definition),

@@ -1,6 +1,7 @@
 // A game's page of the docs: what it holds, with every ruling and gap.
 import { within } from "../check/lints/survey.js";
 import type { Affliction, Definition, System } from "../check/program/index.js";
+import { declaredInputs } from "./english/affliction.js";
 import { capitalised, spaced, tidy } from "./english/words.js";
 import { escapeMarkdown } from "./render/markdown.js";
 
@@ -22,7 +23,7 @@ function usageOf(definition: Definition): string {
     "inputs" in definition
       ? definition.inputs.map(({ local }) => local.name)
       : "args" in definition
-        ? definition.args.flatMap(({ of, name }) => (of === definition.id ? name : []))
+        ? declaredInputs(definition)
         : [];
   return `\`${definition.id}${inputs.length > 0 ? `(${inputs.join(", ")})` : ""}\``;
 }

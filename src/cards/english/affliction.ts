@@ -1,3 +1,4 @@
+import { textOf } from "../../diagnostics/source.js";
 import type { Affliction, Member } from "../../check/program/index.js";
 import { runsOut } from "../../check/lints/stage-moves.js";
 import { within } from "../../check/lints/survey.js";
@@ -7,7 +8,7 @@ import { memberDrafts, stageDraft } from "./members.js";
 import { treatmentDraft } from "./procedures.js";
 import { checkWords } from "./calls.js";
 import { valueWords } from "./values.js";
-import { capitalised, type Draft, listed, named, type Outline, spaced, tidy } from "./words.js";
+import { capitalised, type Draft, listed, type Outline, spaced, tidy } from "./words.js";
 
 function fromExposure(member: Member): boolean {
   if (member.kind === "on") return member.trigger === "exposure" || member.trigger === "reexposure";
@@ -15,13 +16,13 @@ function fromExposure(member: Member): boolean {
 }
 
 function traitsOf(affliction: Affliction, members: readonly Member[], context: Context): Draft[] {
-  const { facts, vectors, onset, stacks, kind, args, id, bases } = affliction;
+  const { facts, vectors, onset, stacks, kind, id, bases } = affliction;
   const resist = affliction.resist && fold(affliction.resist);
   const duration = members.find((member) => member.kind === "duration");
   const lasts = duration && "wait" in duration ? valueWords(duration.wait, context) : undefined;
-  const inputs = kind === "template" ? args.filter(({ of }) => of === id) : [];
+  const inputs = kind === "template" ? declaredInputs(affliction) : [];
   const traits: [string, string | false | undefined][] = [
-    ["inputs", inputs.map(({ name }) => named(name)).join(", ")],
+    ["inputs", inputs.length > 0 && `given as ${id}(${inputs.join(", ")})`],
     ["built on", kind === "template" && listed(bases.map(spaced), "and")],
     ["vector", listed(vectors.map(spaced), "or")],
     ["resist", resist?.kind === "check" && checkWords(resist, context)],
@@ -80,4 +81,9 @@ export function afflictionOutline(affliction: Affliction, context: Context): Out
       ["Treatments", affliction.treatments.map((treatment) => treatmentDraft(treatment, context))],
     ],
   };
+}
+
+/** As declared, since whoever builds on it needs the exact names, the types and the defaults. */
+export function declaredInputs({ args, id }: Affliction): string[] {
+  return args.flatMap(({ of, at }) => (of === id ? tidy(textOf(at)) : []));
 }

@@ -210,6 +210,7 @@ function declareArgument(entry: Entry, laid: Laid, input: Syntax.Input, order: n
     const argument = {
       of: laid.layer.syntax.name.text,
       name: input.name.text,
+      at: input,
       value: variable?.initial ?? value,
     };
     entry.affliction.args = [...entry.affliction.args, argument];

@@ -182,6 +182,8 @@ export interface Affliction extends Described {
   readonly args: readonly {
     readonly of: string;
     readonly name: string;
+    /** Its declaration, with the type and any default. */
+    readonly at: Span;
     readonly value: Expression;
   }[];
   readonly vectors: readonly string[];
