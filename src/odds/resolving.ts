@@ -1,9 +1,8 @@
 // Looks up the names of a plain scenario. A course skips an action that does not fit, so a
 // misspelt one has to be caught here.
 import { fullName, type Affliction, type Program, type Treatment } from "../check/program/index.js";
-import { hasErrors } from "../diagnostics/diagnostic.js";
 import { nearest } from "../diagnostics/nearest.js";
-import { renderDiagnostics } from "../diagnostics/render.js";
+import { positionAt } from "../diagnostics/source.js";
 import { load } from "../emit/evaluate.js";
 import { unitsToEmit } from "../emit/module-paths.js";
 import { MaladyError, unknown } from "../runtime/errors.js";
@@ -28,8 +27,15 @@ export function misspelt(what: string, name: string, known: readonly string[]): 
     : new MaladyError("invalid", `There is no ${what} "${name}". Did you mean "${meant}"?`);
 }
 
+/** Without code frames, whose colours need Node. */
 export function expectNoErrors({ diagnostics }: Program): void {
-  if (hasErrors(diagnostics)) throw new MaladyError("invalid", renderDiagnostics(diagnostics));
+  const lines = diagnostics
+    .filter(({ severity }) => severity === "error")
+    .map(({ span: { file, start }, message }) => {
+      const { line, column } = positionAt(file, start);
+      return `${file.path}:${line}:${column}: ${message}`;
+    });
+  if (lines.length > 0) throw new MaladyError("invalid", lines.join("\n"));
 }
 
 export function expectTime(what: string, seconds: number): void {

@@ -113,3 +113,8 @@ test("a healer's skill is not the subject's, so what lowers the subject's makes 
   expect(found.outcomes.dead).toBeCloseTo(0.5, 9);
   expect(found.states).toBeLessThan(9);
 });
+
+test("source with an error is refused, naming the place", () => {
+  const source = "system toy { stat Luck = Lcuk }";
+  expect(() => odds(source, BITE)).toThrow(/^source\.malady:1:26: /);
+});
