@@ -13,6 +13,7 @@ interface Dose {
 export type CharacterAction = { readonly who: string } & Readonly<
   | { type: "add"; system: string; stats?: Values; with?: Values }
   | { type: "remove" }
+  | { type: "rename"; name: string }
   /** Moves the character to today's text of their system. */
   | { type: "update" }
   | { type: "expose"; affliction: string; vector?: string | undefined; with?: Values }
@@ -44,6 +45,8 @@ function detailOf(action: Action): string {
       return action.by === "next" ? "to the next thing due" : describeDuration(action.by);
     case "dice":
       return action.dice;
+    case "rename":
+      return `to ${action.name}`;
     case "expose":
       return `to ${words(action.affliction)}`;
     case "treat":

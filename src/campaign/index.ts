@@ -7,9 +7,9 @@
 //   campaign.status("players"); timeline(campaign.log("players")); campaign.undo(); campaign.toText();
 //
 // Whatever is refused throws a `MaladyError` worded for the user, and changes nothing.
-export { Campaign, type ActOptions, type Result, type StartOptions } from "./campaign.js";
+export { Campaign, type ActOptions, type Result } from "./campaign.js";
 export type { Action } from "./actions.js";
 export type { Library } from "./editions.js";
 export type { View } from "./players.js";
 export { describeRequest } from "./status.js";
-export type { CaseStatus, CharacterStatus, DueStatus, Pending, Status } from "./status.js";
+export type { CaseStatus, CharacterStatus, Pending, Status } from "./status.js";

@@ -1,5 +1,5 @@
 // A campaign's state, brought to life.
-import { nearest } from "../diagnostics/nearest.js";
+import { nearest, searchable } from "../diagnostics/nearest.js";
 import { MaladyError } from "../runtime/errors.js";
 import type { Subject } from "../runtime/handles.js";
 import { restoreWorld } from "../runtime/restoring.js";
@@ -24,13 +24,6 @@ export function referencesIn({ subjects, waiting }: SavedWorld): Reference[] {
 
 export function tidyName(name: string): string {
   return name.normalize().trim().replace(/\s+/g, " ");
-}
-
-function unaccented(name: string): string {
-  return name
-    .normalize("NFD")
-    .replace(/\p{Mn}/gu, "")
-    .toLowerCase();
 }
 
 export class Party {
@@ -88,18 +81,18 @@ export class Party {
   find(typed: string): Subject {
     const { characters } = this;
     const wanted = tidyName(typed);
-    const plain = unaccented(wanted);
+    const plain = searchable(wanted);
     const tests: ((name: string) => boolean)[] = [
       (name) => name.toLowerCase() === wanted.toLowerCase(),
-      (name) => unaccented(name) === plain,
-      (name) => unaccented(name).split(" ").includes(plain),
+      (name) => searchable(name) === plain,
+      (name) => searchable(name).split(" ").includes(plain),
     ];
     const fits = tests.map((test) => characters.filter(({ name }) => test(name)));
     const found = fits.find(({ length }) => length > 0);
     if (found?.length === 1) return found[0]!;
     const names = (found ?? characters).map(({ name }) => name);
     if (found) throw new MaladyError("invalid", `"${wanted}" could be ${names.join(" or ")}.`);
-    const forms = (name: string): string[] => [unaccented(name), ...unaccented(name).split(" ")];
+    const forms = (name: string): string[] => [searchable(name), ...searchable(name).split(" ")];
     const near = nearest(plain, names.flatMap(forms));
     const meant = names.find((name) => forms(name).includes(near!));
     const party = names.length > 0 ? `The party is ${names.join(", ")}.` : "The party is empty.";
@@ -114,6 +107,15 @@ export class Party {
     this.world.stepper.subjects[character.id - 1]!.state = { ...state, cases, gained: [] };
     this.removed.add(character.id);
     this.note(character, "leaves the party");
+  }
+
+  /** Events name a character by number, so the whole log takes the new name. */
+  rename(character: Subject, name: string): void {
+    const { subjects } = this.world.stepper;
+    const record = subjects[character.id - 1]!;
+    if (name === record.name) return;
+    subjects[character.id - 1] = { ...record, name };
+    this.note(character, `is no longer called ${record.name}`);
   }
 
   /** Logs what the tracker itself did. Unlike a definition's note, it has no line. */

@@ -36,12 +36,17 @@ export class Performer {
   private perform(action: CharacterAction): void {
     if (action.type === "add") return this.add(action);
     const character = this.party.find(action.who);
-    if (character.dead && !["give", "remove", "update", "diagnose"].includes(action.type)) {
+    if (
+      character.dead &&
+      !["give", "remove", "rename", "update", "diagnose"].includes(action.type)
+    ) {
       throw new MaladyError("refused", `${character.name} is dead.`);
     }
     switch (action.type) {
       case "remove":
         return this.party.remove(character);
+      case "rename":
+        return this.party.rename(character, this.freeName(action.name, character));
       case "update":
         return this.update(character);
       case "expose": {
@@ -75,14 +80,22 @@ export class Performer {
     }
   }
 
-  private add({ who, system, stats = {}, with: given = {} }: Of<"add">): void {
-    const { party } = this;
-    const name = tidyName(who);
+  /** A name that nobody has but, perhaps, its `bearer`. */
+  private freeName(typed: string, bearer?: Subject): string {
+    const name = tidyName(typed);
     if (!name || name.length > LONGEST_NAME || /\p{Cc}/u.test(name)) {
       throw new MaladyError("invalid", `A name is 1 to ${LONGEST_NAME} printable characters.`);
     }
-    const twin = party.characters.find((one) => one.name.toLowerCase() === name.toLowerCase());
-    if (twin) throw new MaladyError("invalid", `${twin.name} is already in the party.`);
+    const twin = this.party.characters.find((one) => one.name.toLowerCase() === name.toLowerCase());
+    if (twin && twin.id !== bearer?.id) {
+      throw new MaladyError("invalid", `${twin.name} is already in the party.`);
+    }
+    return name;
+  }
+
+  private add({ who, system, stats = {}, with: given = {} }: Of<"add">): void {
+    const { party } = this;
+    const name = this.freeName(who);
     const loaded = party.editions.loaded(party.editions.copy(system, "system", this.library()));
     const options = { name, stats: stats as Stats<AnyShape>, with: given };
     const events = party.world.stepper.events!;

@@ -41,7 +41,8 @@ export function printChanges({ stats, startingStats }: Account): void {
 export function finishAccount(account: Account, rolls: Rolls, json: object | undefined): void {
   const { stats, events, problem, unusedTotals } = account;
   const seed = "seed" in rolls ? rolls.seed : undefined;
-  if (json) printJson({ ...json, stats, seed, error: problem, events });
+  const failure = problem !== undefined && { error: problem, diagnostics: [] };
+  if (json) printJson({ ...json, stats, seed, ...failure, events });
   else if (seed !== undefined) print(`Repeat it with --seed ${seed}`);
   if (problem !== undefined) {
     printError(`error: ${printable(problem)}`);

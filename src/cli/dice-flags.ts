@@ -1,7 +1,8 @@
-import { Option, type Command } from "commander";
+import type { Command } from "commander";
 import { UsageError } from "../project/errors.js";
 import { randomSeed } from "../runtime/world.js";
 import type { Rolls } from "../scenario/play.js";
+import { rollsFlag, seedFlag } from "./flags.js";
 import { inFlag, readWhole } from "./values.js";
 
 export interface DiceFlags {
@@ -12,10 +13,7 @@ export interface DiceFlags {
 const HIGHEST_SEED = 2 ** 32 - 1;
 
 export function addDiceFlags(command: Command): Command {
-  const rolls = new Option("--rolls <TOTALS>", "the total of each roll, in order, such as 15,2");
-  return command
-    .option("--seed <N>", "repeat earlier dice (default: a new seed)")
-    .addOption(rolls.conflicts("seed"));
+  return command.addOption(seedFlag()).addOption(rollsFlag().conflicts("seed"));
 }
 
 export function readSeed(typed: string): number {

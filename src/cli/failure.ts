@@ -20,8 +20,15 @@ export function stopOnErrors(diagnostics: readonly Diagnostic[]): void {
   }
 }
 
+/** Commander writes `error: unknown option '--x'`, with any `(Did you mean --y?)` on a new line. */
+function inOurStyle(message: string): string {
+  const [mistake = "", advice = ""] = message.replace(/^error: /, "").split(/\n\((.*)\)$/);
+  const sentence = mistake.replace(/^./, (first) => first.toUpperCase()).replace(/\.?$/, ".");
+  return `${sentence.replace(/'([^']*)'/g, '"$1"')} ${advice}`.trimEnd();
+}
+
 function messageOf(error: unknown): string {
-  if (error instanceof CommanderError) return error.message.replace(/^error: /, "");
+  if (error instanceof CommanderError) return inOurStyle(error.message);
   // The operating system's refusals, such as a file that may not be read, name their path.
   if (
     error instanceof InputError ||
@@ -41,7 +48,11 @@ export async function reportFailure(error: unknown, json: boolean): Promise<void
     error instanceof CommanderError ||
     (error instanceof MaladyError && error.code === "invalid");
   process.exitCode = usage ? WRONG_USAGE : FAILED;
-  if (error instanceof CommanderError && error.code === "commander.help") return;
+  if (error instanceof CommanderError && error.code === "commander.help") {
+    // The commands have been listed in place of a message.
+    if (json) printJson({ error: "Name a command.", diagnostics: [] });
+    return;
+  }
   const { describeDiagnostics, diagnosticRecord } = await import("./diagnostics.js");
   const { printable } = await import("../diagnostics/render.js");
   const diagnostics = error instanceof SourceError ? error.diagnostics : [];

@@ -1,7 +1,7 @@
 import { check } from "../check/index.js";
 import type { Affliction, Definition, Program } from "../check/program/index.js";
 import { nearest } from "../diagnostics/nearest.js";
-import { UsageError } from "../project/errors.js";
+import { loosely, UsageError } from "../project/errors.js";
 import { readSources, selectDefinitions, type Sources } from "../project/project.js";
 import { stopOnErrors } from "./failure.js";
 
@@ -19,11 +19,6 @@ export function openProgram(from: readonly string[]): Program {
 
 function idOf(name: string): string {
   return name.slice(name.indexOf("/") + 1);
-}
-
-/** As in file names and titles, `Marsh-Fever` and `marsh fever` stand for `marsh_fever`. */
-export function loosely(name: string): string {
-  return name.toLowerCase().replace(/[\s-]+/g, "_");
 }
 
 function describeUnknown(typed: string, names: readonly string[]): string {

@@ -23,6 +23,11 @@ async function createProgram(args: readonly string[]): Promise<Command> {
   return program;
 }
 
+/** Read from the words themselves, since a failure may come before they are parsed. */
+function asksForJson(args: readonly string[]): boolean {
+  return args.includes("--json") || /(^| )--format[ =]json( |$)/i.test(args.join(" "));
+}
+
 /** Runs one command, and sets the process's exit status. */
 export async function runCommandLine(args: readonly string[]): Promise<void> {
   try {
@@ -30,6 +35,6 @@ export async function runCommandLine(args: readonly string[]): Promise<void> {
   } catch (error) {
     // Help and the version end by throwing too, once they are printed.
     if (error instanceof CommanderError && error.exitCode === 0) return;
-    await reportFailure(error, args.includes("--json"));
+    await reportFailure(error, asksForJson(args));
   }
 }

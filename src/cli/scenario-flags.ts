@@ -1,25 +1,19 @@
 // The flags that describe a scenario, for every command that plays one.
 import type { Command } from "commander";
-import type { Affliction, Input, Program, Treatment } from "../check/program/index.js";
-import { unitsToEmit } from "../emit/module-paths.js";
-import { choose, UsageError } from "../project/errors.js";
-import type { Values } from "../runtime/definition.js";
-import { DAY } from "../runtime/time.js";
-import type { Scenario, Scheduled } from "../scenario/scenario.js";
-import { fromFlag, repeatable, statFlag } from "./flags.js";
-import { findAffliction, findDefinition, openProgram } from "./lookup.js";
+import type { Program } from "../check/program/index.js";
+import { choose } from "../project/errors.js";
+import type { Scenario } from "../scenario/scenario.js";
+import { clockFlag, fromFlag, repeatable, statFlag, vectorFlag, withFlag } from "./flags.js";
+import { findAffliction, openProgram } from "./lookup.js";
+import { addTimedFlags, readSchedule, type Timed } from "./timed-flags.js";
 import {
-  expectRequired,
   inFlag,
+  readClock,
   readDuration,
-  readSettings,
   readStats,
   readWith,
-  settingsOfInputs,
   settingsOfMembers,
 } from "./values.js";
-
-type TimedFlag = "treat" | "set" | "event" | "expose";
 
 export interface ScenarioFlags {
   readonly from: readonly string[];
@@ -29,16 +23,8 @@ export interface ScenarioFlags {
   readonly vector?: string;
   readonly for?: string;
   readonly clock?: string;
-  /** In the order typed, which is their order at one instant. */
-  readonly timed: readonly (readonly [flag: TimedFlag, text: string])[];
+  readonly timed: Timed;
 }
-
-const TIMED_FLAGS: readonly (readonly [TimedFlag, value: string, description: string])[] = [
-  ["treat", "NAME@TIME", 'give a treatment or remedy: "surgery(hospital=true)@1 hour"'],
-  ["set", "NAME=VALUE@TIME", 'change a circumstance: "resting=true@2 hours"'],
-  ["event", "NAME@TIME", 'report an event: "wound(points=3)@3 days"'],
-  ["expose", "NAME@TIME", 'add an exposure: "NAME(vector=food, doses=2)@1 week"'],
-];
 
 /** Adds the argument NAME and the flags, whose values `readScenario` takes. */
 export function addScenarioFlags(command: Command): Command {
@@ -46,126 +32,12 @@ export function addScenarioFlags(command: Command): Command {
     .argument("<NAME>", "an affliction: system/id, or an id that is unique")
     .addOption(statFlag())
     .addOption(repeatable("--healer <NAME=N>", "a stat of whoever gives treatments"))
-    .addOption(repeatable("--with <NAME=VALUE>", "a parameter or circumstance at exposure"))
-    .option("--vector <VECTOR>", "how it is caught (default: the first that it lists)");
-  const timed: [TimedFlag, string][] = [];
-  for (const [flag, value, description] of TIMED_FLAGS) {
-    command.option(`--${flag} <${value}>`, description, (text: string) => timed.push([flag, text]));
-  }
-  return command
-    .setOptionValue("timed", timed)
+    .addOption(withFlag("a parameter or circumstance at exposure"))
+    .addOption(vectorFlag());
+  return addTimedFlags(command)
     .option("--for <DURATION>", "how long to play (default: 10 years)")
-    .option("--clock <DURATION>", 'the time of day at exposure, such as "18 hours"')
+    .addOption(clockFlag("at exposure"))
     .addOption(fromFlag());
-}
-
-/** `surgery(hospital=true)` as its name, and what is between its brackets. */
-function splitCall(text: string): [name: string, inputs: string] {
-  const [, name, inputs = ""] = /^([^()]+)(?:\((.*)\)\s*)?$/s.exec(text) ?? [];
-  if (name === undefined) throw new UsageError('Write it as NAME@TIME or "NAME(a=1, b=2)@TIME".');
-  return [name.trim(), inputs.trim()];
-}
-
-class ScheduleReader {
-  constructor(
-    private readonly program: Program,
-    private readonly affliction: Affliction,
-  ) {}
-
-  /** What the scenario brings in. Their treatments, events and circumstances can be named too. */
-  private readonly added: (Affliction | Treatment)[] = [];
-
-  private get afflictions(): Affliction[] {
-    return unitsToEmit([this.affliction, ...this.added]).filter(
-      (unit): unit is Affliction => unit.kind === "affliction",
-    );
-  }
-
-  read(flag: TimedFlag, text: string): Scheduled {
-    const [, what = text, when] = /^(.*)@([^@"]*)$/s.exec(text) ?? [];
-    const at =
-      when === undefined || when.trim() === "0" ? 0 : readDuration(when, this.affliction.system);
-    return this[flag](what, at);
-  }
-
-  private inputs(name: string, text: string, inputs: readonly Input[]): Values {
-    const { system } = this.affliction;
-    const given = text ? readSettings(text, settingsOfInputs(inputs), "input", system) : {};
-    expectRequired(inputs, given, (input) => `"${name}(${input}=…)"`);
-    return given;
-  }
-
-  private treat(text: string, at: number): Scheduled {
-    const [typed, inputs] = splitCall(text);
-    const { id: game } = this.affliction.system;
-    const treatments = this.afflictions.flatMap((affliction) => affliction.treatments);
-    const remedyCalled = (name: string): Treatment[] =>
-      [this.program.find(name)].filter((found): found is Treatment => found?.kind === "remedy");
-    const id = typed.replace(`${game}/`, "");
-    const isKnown =
-      treatments.some((known) => known.id === id) || remedyCalled(`${game}/${id}`).length > 0;
-    // Finding every remedy checks the whole game, so it waits for a name that is not exact.
-    const all = (): Treatment[] => [
-      ...treatments,
-      ...this.program.names(game).flatMap(remedyCalled),
-    ];
-    const name = isKnown
-      ? id
-      : choose(id, [...new Set(all().map((known) => known.id))], "treatment");
-    const [remedy] = remedyCalled(`${game}/${name}`);
-    if (remedy) this.added.push(findDefinition(this.program, `${game}/${name}`) as Treatment);
-    const treatment = treatments.find((known) => known.id === name) ?? remedy!;
-    return { type: "treat", at, name, remedy, with: this.inputs(name, inputs, treatment.inputs) };
-  }
-
-  private set(text: string, at: number): Scheduled {
-    const { system } = this.affliction;
-    const settings = [...this.afflictions, system].flatMap(({ members }) =>
-      settingsOfMembers(members, "circumstance"),
-    );
-    return { type: "set", at, with: readSettings(text, settings, "circumstance", system) };
-  }
-
-  private event(text: string, at: number): Scheduled {
-    const [typed, inputs] = splitCall(text);
-    const events = [...this.afflictions, this.affliction.system].flatMap(({ events }) => events);
-    const name = choose(typed, [...new Set(events.map(({ id }) => id))], "event");
-    const event = events.find(({ id }) => id === name)!;
-    return { type: "report", at, name, with: this.inputs(name, inputs, event.inputs) };
-  }
-
-  private expose(text: string, at: number): Scheduled {
-    const [name, inputs] = splitCall(text);
-    const { system } = this.affliction;
-    const affliction = findAffliction(this.program, name, system.id);
-    if (affliction.system !== system) {
-      throw new UsageError(
-        `It belongs to ${affliction.system.id}, and the subject to ${system.id}.`,
-      );
-    }
-    this.added.push(affliction);
-    const vectors = { kind: "choice", name: "vector", values: affliction.vectors } as const;
-    const settings = [{ name: "vector", type: vectors }, ...settingsOfMembers(affliction.members)];
-    const { vector, ...given } = inputs ? readSettings(inputs, settings, "parameter", system) : {};
-    return { type: "expose", at, affliction, vector: vector as string | undefined, with: given };
-  }
-}
-
-function readSchedule(program: Program, affliction: Affliction, flags: ScenarioFlags): Scheduled[] {
-  const reader = new ScheduleReader(program, affliction);
-  const schedule: Scheduled[] = [];
-  // Exposures and remedies are read first, since the others can name what they bring.
-  for (const pass of ["expose", "treat", "set", "event"]) {
-    flags.timed.forEach(([flag, typed], index) => {
-      if (flag === pass) schedule[index] = inFlag(`--${flag}`, typed, (t) => reader.read(flag, t));
-    });
-  }
-  return schedule;
-}
-
-export function nameOf(scheduled: Scheduled): string {
-  if (scheduled.type === "set") return Object.keys(scheduled.with ?? {}).join(", ");
-  return scheduled.type === "expose" ? scheduled.affliction.id : scheduled.name;
 }
 
 export function readScenario(
@@ -187,12 +59,8 @@ export function readScenario(
     healer: readStats("--healer", flags.healer, system),
     with: readWith(flags.with, settings, system),
     vector: optional("vector", (text) => choose(text, affliction.vectors, "vector")),
-    schedule: readSchedule(program, affliction, flags),
+    schedule: readSchedule(program, affliction, flags.timed),
     horizon: optional("for", (text) => readDuration(text, system)),
-    clock: optional("clock", (text) => {
-      const clock = readDuration(text.replace(/^(\d+):(\d\d)$/, "$1 hours + $2 minutes"), system);
-      if (clock >= DAY) throw new UsageError("A time of day is less than 24 hours.");
-      return clock;
-    }),
+    clock: optional("clock", (text) => readClock(text, system)),
   };
 }

@@ -1,5 +1,5 @@
 import { codeFrameColumns } from "@babel/code-frame";
-import type { Diagnostic, Fix } from "./diagnostic.js";
+import type { Diagnostic, Fix, Severity } from "./diagnostic.js";
 import { LIMITS } from "./limits.js";
 import { positionAt, type Span } from "./source.js";
 
@@ -15,7 +15,7 @@ export interface Colours {
 /** A diagnostic as JSON. Lines and columns count from 1, and the end is exclusive. */
 export interface DiagnosticRecord extends Place {
   readonly code: string;
-  readonly severity: string;
+  readonly severity: Severity;
   readonly message: string;
   readonly fixes: readonly (Place & { readonly title: string; readonly text: string })[];
   readonly related?: Place & { readonly message: string };

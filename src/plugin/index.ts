@@ -1,6 +1,5 @@
 // A `.malady` file only re-exports. Each definition is a module of its own, `FILE?malady=PATH`,
 // so that files which use one system share one copy of it.
-import { writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import {
   createUnplugin,
@@ -18,6 +17,7 @@ import { GENERATED_HEADER } from "../emit/modules.js";
 import type { Unit } from "../emit/printer.js";
 import { EXTENSION } from "../project/files.js";
 import { readIfThere } from "../project/output-folder.js";
+import { writeWhole } from "../project/writing.js";
 import { exportedUnits, exportsCode, exportsTypes } from "./file-exports.js";
 import { javascriptOf } from "./javascript.js";
 import type { Options } from "./options.js";
@@ -44,7 +44,7 @@ async function writeTypes(context: Context, file: string, units: readonly Unit[]
   const [old, text] = [readIfThere(path), await exportsTypes(units)];
   if (old !== undefined && !old.startsWith(GENERATED_HEADER)) {
     context.warn(`${path} was not written by Malady, so it is left as it is.`);
-  } else if (old !== text) writeFileSync(path, text);
+  } else if (old !== text) writeWhole(path, text, { flush: false });
 }
 
 export const plugin: UnpluginInstance<Options | undefined, false> = createUnplugin(

@@ -1,9 +1,10 @@
 // Lets a build see, without parsing anything, that it has nothing to do.
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { SourceFile } from "../diagnostics/source.js";
 import { hashOf, isUntouched, MANIFEST_FILE, readIfThere } from "./output-folder.js";
 import type { Sources } from "./project.js";
+import { writeWhole } from "./writing.js";
 
 /** A cache: a hash, then the bundled games that were read. Any other content only costs a build. */
 export const STAMP_FILE = ".malady-stamp";
@@ -41,5 +42,5 @@ export function isUpToDate(folder: string, sources: Sources, settings: string): 
 export function writeStamp(folder: string, sources: Sources, settings: string): void {
   const stamp = stampOf(folder, sources, sources.catalogue.systemsRead(), settings);
   const file = join(folder, STAMP_FILE);
-  if (stamp !== readIfThere(file)) writeFileSync(file, stamp);
+  if (stamp !== readIfThere(file)) writeWhole(file, stamp, { flush: false });
 }

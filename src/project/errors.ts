@@ -18,11 +18,20 @@ export function suggestion(word: string, choices: Iterable<string>): string {
   return `Choose from: ${all.slice(0, MOST_CHOICES_LISTED).join(", ")}${more}`;
 }
 
-/** The choice that `word` names, whatever its case and stray spaces. `what` is such as `stat`. */
-export function choose(word: string, choices: readonly string[], what: string): string {
+/** As in file names and titles, `Marsh-Fever` and `marsh fever` stand for `marsh_fever`. */
+export function loosely(name: string): string {
+  return name.toLowerCase().replace(/[\s-]+/g, "_");
+}
+
+/** The choice that `word` names, exactly or else loosely. `what` is such as `stat`. */
+export function choose<Choice extends string>(
+  word: string,
+  choices: readonly Choice[],
+  what: string,
+): Choice {
   const typed = word.trim().normalize();
-  if (choices.includes(typed)) return typed;
-  const alike = choices.filter((choice) => choice.toLowerCase() === typed.toLowerCase());
-  if (alike.length === 1) return alike[0]!;
+  const alike = choices.filter((choice) => loosely(choice) === loosely(typed));
+  const chosen = alike.length === 1 ? alike[0] : alike.find((choice) => choice === typed);
+  if (chosen !== undefined) return chosen;
   throw new UsageError(`There is no ${what} called "${typed}". ${suggestion(typed, choices)}`);
 }

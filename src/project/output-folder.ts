@@ -1,18 +1,11 @@
 // The folder that a build writes to. Its manifest says which of the files there are Malady's.
 import { createHash } from "node:crypto";
-import {
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmdirSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmdirSync, rmSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import * as v from "valibot";
 import { InputError } from "./errors.js";
 import { displayPath, isWithin } from "./files.js";
+import { writeWhole } from "./writing.js";
 
 export const MANIFEST_FILE = ".malady-manifest.json";
 const VERSION = 1;
@@ -99,11 +92,6 @@ export function planChanges(folder: string, files: readonly OutputFile[]): Chang
   };
 }
 
-export function writeWithFolders(path: string, text: string): void {
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, text);
-}
-
 export function applyChanges(folder: string, changes: Changes): void {
   if (changes.foreign.length > 0) {
     const paths = changes.foreign.map((path) => `\n  ${displayPath(join(folder, path))}`).join("");
@@ -119,6 +107,7 @@ export function applyChanges(folder: string, changes: Changes): void {
     if (parent !== folder && readdirSync(parent).length === 0) rmdirSync(parent);
   }
   // The manifest comes before its files, so that an interrupted build still owns what it wrote.
-  if (changes.manifest) writeWithFolders(join(folder, MANIFEST_FILE), changes.manifest);
-  for (const { path, text } of changes.write) writeWithFolders(join(folder, path), text);
+  if (changes.manifest) writeWhole(join(folder, MANIFEST_FILE), changes.manifest);
+  for (const { path, text } of changes.write)
+    writeWhole(join(folder, path), text, { flush: false });
 }

@@ -10,6 +10,13 @@ import { describeTimeline } from "../account.js";
 import { alignColumns } from "../columns.js";
 import { print } from "../output.js";
 
+interface Titled {
+  readonly name: string;
+  readonly title: string;
+}
+
+export type ShownCharacter = CharacterStatus & { readonly remedies?: readonly Titled[] };
+
 const MOST_DUE_SHOWN = 8;
 /** Past these first ones, a stat is listed only if it is off its base, or one character is asked for. */
 const STATS_ALWAYS_SHOWN = 8;
@@ -54,6 +61,11 @@ export function printOutlook(status: Status): void {
   }
 }
 
+/** The name to type, and the title if that says more. */
+function nameAndTitle({ name, title }: Titled): string {
+  return title.toLowerCase() === words(name) ? name : `${name} (${title})`;
+}
+
 function caseRows(one: CaseStatus): string[][] {
   const label = one.id === undefined ? "case" : `case ${one.id}`;
   const standing =
@@ -64,14 +76,14 @@ function caseRows(one: CaseStatus): string[][] {
   return [
     [label, `${one.title}: ${facts.filter(Boolean).join(", ")}`],
     ...one.treatments.map(({ name, title, refusal }) => {
-      const titled = title.toLowerCase() === words(name) ? name : `${name} (${title})`;
+      const titled = nameAndTitle({ name, title });
       return ["  treat", refusal ? `${titled}. Not now: ${refusal}` : titled];
     }),
   ];
 }
 
-function characterRows(character: CharacterStatus, inFull: boolean): string[][] {
-  const { stats, conditions, symptoms, circumstances, events, cases } = character;
+function characterRows(character: ShownCharacter, inFull: boolean): string[][] {
+  const { stats, conditions, symptoms, circumstances, events, cases, remedies = [] } = character;
   const all = Object.entries(stats);
   const figures = all
     .filter(([, { value, base }], place) => inFull || place < STATS_ALWAYS_SHOWN || value !== base)
@@ -86,6 +98,7 @@ function characterRows(character: CharacterStatus, inFull: boolean): string[][] 
     ["conditions", levels.map(([name, n]) => words(name) + (n > 1 ? ` ${n}` : "")).join(", ")],
     ...symptoms.map((text) => ["symptoms", text]),
     ...cases.filter(({ outcome }) => inFull || outcome === "ongoing").flatMap(caseRows),
+    ["remedies", remedies.map(nameAndTitle).join(", ")],
     ["set", inFull ? settings.join(", ") : ""],
     ["report", inFull ? events.map(({ name }) => name).join(", ") : ""],
   ].filter(([, text]) => text);

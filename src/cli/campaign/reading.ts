@@ -1,11 +1,11 @@
 // Turns what is typed into a campaign's names and values.
 import type { Campaign, CaseStatus, CharacterStatus, Library } from "../../campaign/index.js";
 import { check } from "../../check/index.js";
-import { fullName, type Program, type System } from "../../check/program/index.js";
-import { choose, UsageError } from "../../project/errors.js";
+import { fullName, type Program, type System, type Treatment } from "../../check/program/index.js";
+import { choose, loosely, UsageError } from "../../project/errors.js";
 import type { Answer } from "../../runtime/table-dice.js";
 import { stopOnErrors } from "../failure.js";
-import { loosely, openSources } from "../lookup.js";
+import { openSources } from "../lookup.js";
 import { readDuration, readWhole } from "../values.js";
 
 export type Character = ReturnType<Campaign["character"]>;
@@ -32,10 +32,9 @@ export class Today {
     return this.open().program;
   }
 
-  /** The id of each remedy of a system. */
-  remedies({ id }: System): string[] {
+  remedies({ id }: System): Treatment[] {
     const all = this.program.names(id).map((name) => this.program.find(name));
-    return all.flatMap((found) => (found?.kind === "remedy" ? found.id : []));
+    return all.flatMap((found) => (found?.kind === "remedy" ? found : []));
   }
 
   /** With none typed, the party's system, or else the project's only one. */
@@ -52,9 +51,9 @@ export class Today {
     if (exact?.kind === "system") return exact;
     const known = [...new Set([...own(), ...(library.catalogue?.systems() ?? [])])];
     if (likely.length !== 1) {
-      throw new UsageError(`Name the game with --system. Choose from: ${known.join(", ")}.`);
+      throw new UsageError(`Name the game with --game. Choose from: ${known.join(", ")}.`);
     }
-    return this.system(choose(likely[0]!, known, "system"), campaign);
+    return this.system(choose(likely[0]!, known, "game"), campaign);
   }
 }
 
@@ -77,12 +76,6 @@ export function statusOf(campaign: Campaign, { name }: Character): CharacterStat
   return campaign.status().characters.find((character) => character.name === name)!;
 }
 
-/** As `choose`, but spaces and hyphens stand for underscores. */
-export function chooseId(typed: string, ids: readonly string[], what: string): string {
-  const id = ids.find((known) => loosely(known) === loosely(typed.trim().normalize()));
-  return ids.includes(typed) ? typed : (id ?? choose(typed, ids, what));
-}
-
 /** By its number, id or title; of several cases of one affliction, the latest. */
 export function readCase(who: string, cases: readonly CaseStatus[], typed?: string): CaseStatus {
   const listed = cases.map(({ id, title }) => `${id} (${title})`).join(", ");
@@ -97,8 +90,15 @@ export function readCase(who: string, cases: readonly CaseStatus[], typed?: stri
     throw new UsageError(`${who} has no such case. Choose from: ${listed}.`);
   }
   const namesOf = ({ name, title }: CaseStatus): string[] => [name.split("/")[1]!, title, name];
-  const chosen = chooseId(typed, [...new Set(cases.flatMap(namesOf))], `case of ${who}'s`);
-  return cases.findLast((one) => namesOf(one).includes(chosen))!;
+  // An id and its title are often alike, and then count as one choice.
+  const choices = new Map(
+    cases
+      .flatMap(namesOf)
+      .toReversed()
+      .map((name) => [loosely(name), name]),
+  );
+  const chosen = loosely(choose(typed, [...choices.values()].toReversed(), `case of ${who}'s`));
+  return cases.findLast((one) => namesOf(one).map(loosely).includes(chosen))!;
 }
 
 /** In the units of the first character's system that can read it. */
@@ -109,8 +109,7 @@ export function readTime(campaign: Campaign, text: string): number {
   const refusals: unknown[] = [];
   for (const system of distinct.values()) {
     try {
-      // The status says `2 days 3 hours`, so that can be typed too.
-      return readDuration(text.replace(/(?<=\p{L}),?\s+(?=\d)/gu, " + "), system);
+      return readDuration(text, system);
     } catch (error) {
       refusals.push(error);
     }

@@ -1,10 +1,12 @@
 // The campaign's file on disk. A change is worked out with no lock held, and written only if the
 // file is still as it was read; so the lock lasts milliseconds, and a kill seldom leaves one behind.
-import { existsSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
+import { isUtf8 } from "node:buffer";
+import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { dirname } from "node:path";
 import { Campaign } from "../../campaign/index.js";
 import { InputError, UsageError } from "../../project/errors.js";
 import { describeMissing, displayPath, isFolder, resolveTyped } from "../../project/files.js";
+import { unwritten, writeWhole } from "../../project/writing.js";
 import { MaladyError } from "../../runtime/errors.js";
 
 export const DEFAULT_FILE = "campaign.json";
@@ -15,9 +17,6 @@ const RETRIES = { retries: 200, minTimeout: 10, maxTimeout: 100, randomize: true
 
 /** Another command wrote first. */
 class Overtaken extends Error {}
-
-// Unheard, a file past its size limit would end the command before it could say so.
-process.on("SIGXFSZ", () => {});
 
 export class Store {
   private readonly path: string;
@@ -44,13 +43,13 @@ export class Store {
       throw new UsageError(`${describeMissing(this.path)} "malady campaign start" makes one.`);
     }
     this.seen = readFileSync(this.path);
+    const refusal = (cause: string): InputError =>
+      new InputError(`${this.name}: ${cause} The file is left as it is.`);
+    if (!isUtf8(this.seen)) throw refusal("It is not saved as UTF-8.");
     try {
-      return Campaign.open(new TextDecoder("utf-8", { fatal: true }).decode(this.seen));
+      return Campaign.open(this.seen.toString());
     } catch (error) {
-      const undecoded = (error as { code?: string }).code === "ERR_ENCODING_INVALID_ENCODED_DATA";
-      if (!undecoded && !(error instanceof MaladyError)) throw error;
-      const cause = undecoded ? "It is not saved as UTF-8." : (error as Error).message;
-      throw new InputError(`${this.name}: ${cause} The file is left as it is.`);
+      throw error instanceof MaladyError ? refusal(error.message) : error;
     }
   }
 
@@ -74,27 +73,21 @@ export class Store {
   private async write(campaign: Campaign): Promise<boolean> {
     const bytes = Buffer.from(campaign.toText());
     const { default: lockfile } = await import("proper-lockfile");
-    const { default: writeAtomically } = await import("write-file-atomic");
     let release: (() => Promise<void>) | undefined;
     try {
       // A lock taken over as stale is no danger, since the file is compared before it is replaced.
       const options = { realpath: false, stale: STALE_MS, onCompromised: () => {} };
       release = await lockfile.lock(this.path, { ...options, retries: RETRIES });
       if (this.changed) return false;
-      // The library takes a short write for a whole one, which on a full disk would cut the file.
-      writeAtomically.sync(this.path, Buffer.alloc(0), {
-        fsync: false,
-        tmpfileCreated: (temporary) => {
-          writeFileSync(temporary, bytes, { flush: true });
-          if (this.changed) throw new Overtaken();
-        },
-      });
+      const beforeReplacing = (): void => {
+        if (this.changed) throw new Overtaken();
+      };
+      writeWhole(this.path, bytes, { beforeReplacing });
       this.seen = bytes;
       return true;
     } catch (error) {
       if (error instanceof Overtaken) return false;
-      const cause = (error as Error).message;
-      throw new InputError(`${this.name} could not be written, and is as it was (${cause}).`);
+      throw error instanceof InputError ? error : unwritten(this.path, error as Error);
     } finally {
       await release?.().catch(() => {});
     }

@@ -1,11 +1,12 @@
 import type { Command } from "commander";
+import { jsonFlag, rollsFlag } from "../flags.js";
 import { DEFAULT_FILE } from "./store.js";
 
 /** They belong to `campaign` itself, so that they can stand before or after the subcommand. */
 export function addSharedFlags(parent: Command): void {
   parent
-    .option("--file <PATH>", "the campaign's file", DEFAULT_FILE)
-    .option("--json", "print JSON")
+    .option("--file <FILE>", "the campaign's file", DEFAULT_FILE)
+    .addOption(jsonFlag())
     .configureHelp({ showGlobalOptions: true })
     .hook("preAction", (_, chosen) => {
       for (const [flag, value] of Object.entries(parent.opts())) chosen.setOptionValue(flag, value);
@@ -18,8 +19,5 @@ export function subcommand(parent: Command, name: string, summary: string): Comm
 
 /** One that may roll dice. */
 export function acting(parent: Command, name: string, summary: string): Command {
-  return subcommand(parent, name, summary).option(
-    "--rolls <TOTALS>",
-    "the total of each roll, in order, such as 15,2",
-  );
+  return subcommand(parent, name, summary).addOption(rollsFlag());
 }

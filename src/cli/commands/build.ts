@@ -24,6 +24,7 @@ import {
   selectPaths,
 } from "../../project/project.js";
 import { stopOnErrors } from "../failure.js";
+import { pathsArgument } from "../flags.js";
 import { count, print, printError } from "../output.js";
 
 interface Flags {
@@ -37,7 +38,7 @@ const MOST_STALE_FILES_NAMED = 20;
 
 export default function define(command: Command): void {
   command
-    .argument("[PATH...]", "files or folders (default: the project)")
+    .addArgument(pathsArgument())
     .option("--out <DIR>", 'where the modules go (default: "out" in malady.json)')
     .option("--check", "write nothing, and fail if the output is stale")
     .addOption(new Option("--watch", "build again on every change").conflicts("check"))

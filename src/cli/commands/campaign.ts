@@ -1,40 +1,34 @@
 import type { Command } from "commander";
-import { Campaign, type View } from "../../campaign/index.js";
+import { Campaign } from "../../campaign/index.js";
 import { printable } from "../../diagnostics/render.js";
 import { choose, UsageError } from "../../project/errors.js";
-import { HOUR, MINUTE } from "../../runtime/time.js";
 import { randomSeed } from "../../runtime/world.js";
 import { addPartyCommands } from "../campaign/party-commands.js";
 import { canPrompt, play, type Flags } from "../campaign/playing.js";
-import { printEvents, printOutlook, printStatus } from "../campaign/printing.js";
-import { readParty, readTime } from "../campaign/reading.js";
+import { printOutlook } from "../campaign/printing.js";
+import { readTime } from "../campaign/reading.js";
 import { Store } from "../campaign/store.js";
-import { readSeed } from "../dice-flags.js";
-import { fromFlag } from "../flags.js";
-import { print, printJson } from "../output.js";
-import { inFlag, readWhole } from "../values.js";
 import { acting, addSharedFlags, subcommand } from "../campaign/subcommand.js";
-
-type ViewFlags = Flags & { readonly players?: boolean; readonly since?: string };
+import { log, status } from "../campaign/views.js";
+import { readSeed } from "../dice-flags.js";
+import { clockFlag, fromFlag, seedFlag } from "../flags.js";
+import { print, printJson } from "../output.js";
+import { inFlag, readClock, readWhole } from "../values.js";
 
 function readDice(typed: string): "seeded" | "table" {
-  return choose(typed, ["seeded", "table"], "kind of dice") as "seeded" | "table";
+  return choose(typed, ["seeded", "table"], "kind of dice");
 }
 
-function readClock(text: string): number {
-  const [, hours, minutes] = /^([01]?\d|2[0-3]):([0-5]\d)$/.exec(text) ?? [];
-  if (hours === undefined) throw new UsageError("Write a time of day, such as 18:30.");
-  return Number(hours) * HOUR + Number(minutes) * MINUTE;
-}
-
-async function start(flags: Flags & { seed?: string; dice: string; clock: string }): Promise<void> {
+async function start(
+  flags: Flags & { seed?: string; dice: string; clock?: string },
+): Promise<void> {
   const store = new Store(flags.file);
   const seed = flags.seed === undefined ? randomSeed() : readSeed(flags.seed);
-  const now = inFlag("--clock", flags.clock, readClock);
+  const now = inFlag("--clock", flags.clock ?? "0", readClock);
   const campaign = Campaign.start({ seed, dice: readDice(flags.dice), now });
   await store.create(campaign);
   if (flags.json) printJson({ file: store.name, seed, ...campaign.status() });
-  else print(printable(`Started ${store.name}. Next: malady campaign add NAME --system SYSTEM`));
+  else print(printable(`Started ${store.name}. Next: malady campaign add NAME --game GAME`));
 }
 
 function advance(typed: string[], flags: Flags): Promise<void> {
@@ -51,37 +45,6 @@ function answer(typed: string[], flags: Flags): Promise<void> {
     throw new UsageError('Give the total, "yes" or "no"; or "auto" to have it rolled for you.');
   }
   return play({ ...flags, rolls }, () => ({ type: "answer" }));
-}
-
-function viewOf({ players }: ViewFlags): View {
-  return players ? "players" : "gm";
-}
-
-function status(who: string | undefined, flags: ViewFlags): void {
-  const campaign = new Store(flags.file).read();
-  const whole = campaign.status(viewOf(flags));
-  const names = who === undefined ? undefined : readParty(campaign, who).map(({ name }) => name);
-  const shown = {
-    ...whole,
-    characters: whole.characters.filter(({ name }) => names?.includes(name) ?? true),
-    due: whole.due.filter((due) => names?.includes(due.who) ?? true),
-  };
-  if (flags.json) printJson(shown);
-  else printStatus(shown, who !== undefined);
-}
-
-function log(who: string | undefined, flags: ViewFlags): void {
-  const campaign = new Store(flags.file).read();
-  const names = who === undefined ? undefined : readParty(campaign, who).map(({ name }) => name);
-  const read = (text: string): number => campaign.status().now - readTime(campaign, text);
-  const from = flags.since === undefined ? 0 : inFlag("--since", flags.since, read);
-  const events = campaign
-    .log(viewOf(flags))
-    .map((event) => ({ ...event, who: campaign.nameOf(event.subject) }))
-    .filter((event) => event.time >= from && (names?.includes(event.who) ?? true));
-  if (flags.json) printJson({ events });
-  else if (events.length > 0) printEvents(campaign, events);
-  else print("Nothing has happened.");
 }
 
 async function retrace(way: "undo" | "redo", typed: string, flags: Flags): Promise<void> {
@@ -106,10 +69,10 @@ export default function define(command: Command): void {
   addSharedFlags(command);
   subcommand(command, "start", "start a campaign")
     .option("--dice <KIND>", '"seeded" rolls for you, and "table" asks', "seeded")
-    .option("--seed <N>", "repeat earlier dice (default: a new seed)")
-    .option("--clock <HH:MM>", "the time of day at the start", "00:00")
+    .addOption(seedFlag())
+    .addOption(clockFlag("at the start"))
     .action(start);
-  viewing("status", "show the party, and what is due").action(status);
+  viewing("status", "show the party, and what is due").addOption(fromFlag()).action(status);
   viewing("log", "show what has happened")
     .option("--since <DURATION>", 'only this far back, such as "2 days"')
     .action(log);

@@ -1,27 +1,31 @@
 import { Option, type Command } from "commander";
 import { check } from "../../check/index.js";
 import type { Diagnostic } from "../../diagnostics/diagnostic.js";
+import { choose } from "../../project/errors.js";
 import { readSources, selectPaths } from "../../project/project.js";
 import { FAILED } from "../failure.js";
+import { jsonFlag, pathsArgument } from "../flags.js";
 import { count, print, printJson } from "../output.js";
 
 interface Flags {
   readonly json?: boolean;
-  readonly format: "text" | "github";
+  readonly format: (typeof FORMATS)[number];
   readonly denyWarnings?: boolean;
 }
 
+const FORMATS = ["text", "github"] as const;
+
 export default function define(command: Command): void {
   command
-    .argument("[PATH...]", "files or folders (default: the project)")
+    .addArgument(pathsArgument())
     .addOption(
-      new Option("--format <FORMAT>", "how to print diagnostics")
-        .choices(["text", "github"])
+      new Option("--format <FORMAT>", `one of: ${FORMATS.join(", ")}`)
+        .argParser((typed) => choose(typed, FORMATS, "format"))
         .default("text")
         .conflicts("json"),
     )
     .option("--deny-warnings", "fail on warnings too")
-    .option("--json", "print JSON")
+    .addOption(jsonFlag())
     .action(checkPaths);
 }
 

@@ -3,6 +3,7 @@ import { wrap } from "../../cards/render/common.js";
 import { EXPLANATIONS, TOPICS } from "../../diagnostics/explanations/index.js";
 import { nearest } from "../../diagnostics/nearest.js";
 import { UsageError } from "../../project/errors.js";
+import { jsonFlag } from "../flags.js";
 import { print, printJson } from "../output.js";
 
 const WIDTH = 80;
@@ -10,7 +11,7 @@ const WIDTH = 80;
 export default function define(command: Command): void {
   command
     .argument("[CODE]", "the code of an error or warning (default: list them)")
-    .option("--json", "print JSON")
+    .addOption(jsonFlag())
     .action(explain);
 }
 

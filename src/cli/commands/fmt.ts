@@ -1,12 +1,13 @@
 import type { Command } from "commander";
-import writeFileAtomic from "write-file-atomic";
 import { parse } from "../../../grammar/parse.js";
 import type { Diagnostic } from "../../diagnostics/diagnostic.js";
 import { format } from "../../format/index.js";
 import { readSource } from "../../project/files.js";
 import { selectPaths } from "../../project/project.js";
+import { writeWhole } from "../../project/writing.js";
 import { describeDiagnostics, diagnosticRecord } from "../diagnostics.js";
 import { FAILED } from "../failure.js";
+import { jsonFlag, pathsArgument } from "../flags.js";
 import { count, print, printError, printJson } from "../output.js";
 
 interface Flags {
@@ -16,9 +17,9 @@ interface Flags {
 
 export default function define(command: Command): void {
   command
-    .argument("[PATH...]", "files or folders (default: the project)")
+    .addArgument(pathsArgument())
     .option("--check", "write nothing, and fail if a file is not formatted")
-    .option("--json", "print JSON")
+    .addOption(jsonFlag())
     .action(formatPaths);
 }
 
@@ -35,14 +36,14 @@ async function formatPaths(paths: string[], flags: Flags): Promise<void> {
     if (errors.length > 0) broken++;
     const formatted = await format(file.text);
     if (formatted === file.text) continue;
-    if (!flags.check) await writeFileAtomic(path, formatted);
+    if (!flags.check) writeWhole(path, formatted);
     changed.push(file.path);
   }
   if (broken > 0 || (flags.check && changed.length > 0)) process.exitCode = FAILED;
   if (flags.json) return printJson({ changed, diagnostics: diagnostics.map(diagnosticRecord) });
   if (broken > 0) printError(`${describeDiagnostics(diagnostics)}\n`);
   for (const path of changed) print(`${flags.check ? "Not formatted:" : "Formatted"} ${path}`);
-  const done = `${changed.length} ${flags.check ? "to format with `malady fmt`" : "changed"}`;
+  const done = `${changed.length} ${flags.check ? 'to format with "malady fmt"' : "changed"}`;
   const skipped = broken > 0 ? `, ${broken} left alone because of syntax errors` : "";
   print(`Read ${count(files.length, "file")}: ${done}${skipped}.`);
 }

@@ -13,7 +13,8 @@ import {
   isFolder,
   resolveTyped,
 } from "../../project/files.js";
-import { writeWithFolders } from "../../project/output-folder.js";
+import { writeWhole } from "../../project/writing.js";
+import { jsonFlag } from "../flags.js";
 import { count, print, printError, printJson } from "../output.js";
 
 interface Flags {
@@ -27,7 +28,7 @@ export default function define(command: Command): void {
   command
     .argument("[FILE]", "text with stat blocks in it (default: standard input)")
     .option("--out <FILE>", "write a new .malady file instead of printing")
-    .option("--json", "print JSON")
+    .addOption(jsonFlag())
     .action(importFile);
 }
 
@@ -71,7 +72,7 @@ async function importFile(typed: string | undefined, flags: Flags): Promise<void
     bundledCatalogue(),
   );
   if (problem) throw new InputError([...notes.map(describe), problem].join("\n"));
-  if (out) writeWithFolders(out, source);
+  if (out) writeWhole(out, source);
   if (flags.json) return printJson({ source, entries, notes });
   if (!out) print(source.trimEnd());
   for (const found of notes) printError(describe(found));

@@ -6,7 +6,7 @@ import type { System } from "../../check/program/index.js";
 import { bundledCatalogue } from "../../project/catalogue.js";
 import { choose, InputError, UsageError } from "../../project/errors.js";
 import { displayPath, resolveTyped } from "../../project/files.js";
-import { writeWithFolders } from "../../project/output-folder.js";
+import { writeWhole } from "../../project/writing.js";
 import { findDefinition } from "../lookup.js";
 import { print } from "../output.js";
 import { FIRST_AFFLICTION, starterFiles } from "../starter.js";
@@ -35,7 +35,7 @@ function init(typed: string, flags: { readonly game?: string }): void {
   if (taken) {
     throw new InputError(`${displayPath(taken.path)} is there already, so nothing was written.`);
   }
-  for (const { path, text } of files) writeWithFolders(path, text);
+  for (const { path, text } of files) writeWhole(path, text);
   const steps = [
     ...(folder === process.cwd() ? [] : [`cd "${displayPath(folder)}"`]),
     `malady run ${FIRST_AFFLICTION}`,

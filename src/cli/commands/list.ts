@@ -4,7 +4,7 @@ import { searchable } from "../../diagnostics/nearest.js";
 import { choose } from "../../project/errors.js";
 import { alignColumns } from "../columns.js";
 import { stopOnErrors } from "../failure.js";
-import { fromFlag } from "../flags.js";
+import { fromFlag, jsonFlag } from "../flags.js";
 import { openProgram } from "../lookup.js";
 import { print, printJson } from "../output.js";
 
@@ -33,13 +33,16 @@ const TYPES = ["system", "affliction", "template", "remedy", "rule", "table"];
 
 export default function define(command: Command): void {
   command
-    .option("--game <GAME>", "only those of one system")
+    .option("--game <GAME>", "only the entries of one game")
     .option("--type <TYPE>", `only one of: ${TYPES.join(", ")}`)
     .option("--kind <KIND>", "only afflictions of a kind, such as poison")
     .option("--vector <VECTOR>", "only afflictions that are caught this way")
-    .option("--text <WORDS>", "only those with these words in their name, description or symptoms")
+    .option(
+      "--text <WORDS>",
+      "only entries with these words in their name, description or symptoms",
+    )
     .addOption(fromFlag())
-    .option("--json", "print JSON")
+    .addOption(jsonFlag())
     .action(list);
 }
 
@@ -99,5 +102,5 @@ function list(flags: Flags): void {
   const entries = definitions.map(entryOf).filter((entry) => filters.every((fits) => fits(entry)));
   if (flags.json) printJson({ entries });
   else if (entries.length === 0) print("No entry matches.");
-  else print(alignColumns(entries.map((e) => [e.name, e.kinds.join(", ") || e.type, e.title])));
+  else print(alignColumns(entries.map((e) => [e.name, e.type, e.kinds.join(", "), e.title])));
 }

@@ -8,7 +8,7 @@ export default function define(command: Command): void {
     // Some editors add it, and vscode-languageserver reads it for itself.
     .addOption(new Option("--clientProcessId <PID>").hideHelp())
     .action(({ stdio }: { stdio?: boolean }) => {
-      if (!stdio) throw new UsageError("An editor starts this, as `malady lsp --stdio`.");
+      if (!stdio) throw new UsageError('An editor starts this, as "malady lsp --stdio".');
       serve();
     });
 }

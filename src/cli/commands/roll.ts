@@ -11,7 +11,7 @@ import { timeline, words } from "../../scenario/timeline.js";
 import { finishAccount, printChanges } from "../account.js";
 import { alignColumns } from "../columns.js";
 import { addDiceFlags, readRolls, type DiceFlags } from "../dice-flags.js";
-import { fromFlag, repeatable, statFlag } from "../flags.js";
+import { fromFlag, jsonFlag, statFlag, withFlag } from "../flags.js";
 import { findAffliction, findDefinition, openProgram, wrongKind } from "../lookup.js";
 import { print } from "../output.js";
 import {
@@ -32,9 +32,9 @@ interface Flags extends DiceFlags {
 export default function define(command: Command): void {
   command
     .argument("<NAME>", "a table or rule: system/id, a unique id, or system/affliction.rule")
-    .addOption(repeatable("--with <NAME=VALUE>", "an input, parameter or circumstance"))
+    .addOption(withFlag("an input, parameter or circumstance"))
     .addOption(statFlag());
-  addDiceFlags(command).addOption(fromFlag()).option("--json", "print JSON").action(roll);
+  addDiceFlags(command).addOption(fromFlag()).addOption(jsonFlag()).action(roll);
 }
 
 function findRule(program: Program, name: string): Pick<RuleRoll, "rule" | "within"> {

@@ -6,13 +6,15 @@ import type { Scenario } from "../../scenario/scenario.js";
 import { words } from "../../scenario/timeline.js";
 import { describeTimeline, finishAccount, printChanges } from "../account.js";
 import { addDiceFlags, readRolls, type DiceFlags } from "../dice-flags.js";
+import { jsonFlag } from "../flags.js";
 import { print } from "../output.js";
-import { addScenarioFlags, nameOf, readScenario, type ScenarioFlags } from "../scenario-flags.js";
+import { addScenarioFlags, readScenario, type ScenarioFlags } from "../scenario-flags.js";
+import { nameOf } from "../timed-flags.js";
 
 type Flags = ScenarioFlags & DiceFlags & { readonly json?: boolean };
 
 export default function define(command: Command): void {
-  addDiceFlags(addScenarioFlags(command)).option("--json", "print JSON").action(run);
+  addDiceFlags(addScenarioFlags(command)).addOption(jsonFlag()).action(run);
 }
 
 function printCourse({ affliction, clock }: Scenario, played: Played): void {

@@ -1,14 +1,7 @@
 import { existsSync } from "node:fs";
 import { basename } from "node:path";
 import { type Command, Option } from "commander";
-import {
-  CARD_FORMATS,
-  type CardFormat,
-  cardOf,
-  cardsOf,
-  renderBooklet,
-  renderCard,
-} from "../../cards/index.js";
+import { CARD_FORMATS, cardOf, cardsOf, renderBooklet, renderCard } from "../../cards/index.js";
 import { check } from "../../check/index.js";
 import type { Definition } from "../../check/program/index.js";
 import { choose, InputError } from "../../project/errors.js";
@@ -60,7 +53,7 @@ function definitionsNamed(name: string, { from, all }: Flags): readonly Definiti
 }
 
 function show(target: string, flags: Flags): void {
-  const format = flags.json ? "json" : (choose(flags.format, CARD_FORMATS, "format") as CardFormat);
+  const format = flags.json ? "json" : choose(flags.format, CARD_FORMATS, "format");
   const path = resolveTyped(target);
   const isPath = existsSync(path) || target.endsWith(EXTENSION) || /^[./]|[/\\]$/.test(target);
   const definitions = isPath ? definitionsAt(target, flags.from) : definitionsNamed(target, flags);

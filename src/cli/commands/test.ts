@@ -8,6 +8,7 @@ import { runTests, type TestResult, type Unreached } from "../../testing/index.j
 import { describeTimeline } from "../account.js";
 import { alignColumns } from "../columns.js";
 import { FAILED, stopOnErrors } from "../failure.js";
+import { jsonFlag, pathsArgument } from "../flags.js";
 import { count, print, printJson } from "../output.js";
 
 interface Flags {
@@ -21,9 +22,9 @@ const MOST_TIMELINE_LINES = 20;
 
 export default function define(command: Command): void {
   command
-    .argument("[PATH...]", "files or folders (default: the project)")
+    .addArgument(pathsArgument())
     .option("--coverage", "name the stages, treatments, rules and arms that no test reaches")
-    .option("--json", "print JSON")
+    .addOption(jsonFlag())
     .action(testPaths);
 }
 

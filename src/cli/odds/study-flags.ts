@@ -91,6 +91,6 @@ export function readSolve(
 export function readCompare(at: string = "onset", system: System): ComparePlan {
   return inFlag("--at", at, (text) => {
     if (/^onset$/i.test(text)) return { at: "onset" };
-    return { at: /^(0|exposure)$/i.test(text) ? 0 : readDuration(text, system) };
+    return { at: /^exposure$/i.test(text) ? 0 : readDuration(text, system) };
   });
 }
