@@ -25,17 +25,20 @@ export const languages: SupportLanguage[] = [
   { name: "Malady", parsers: ["malady"], extensions: [".malady"], vscodeLanguageIds: ["malady"] },
 ];
 
-export const parsers: Record<string, Parser<Root>> = {
+export const parsers: NonNullable<Plugin["parsers"]> = {
   malady: {
     astFormat: "malady",
     parse: parseOrThrow,
     locStart: () => 0,
     locEnd: ({ tree }) => tree.file.text.length,
-  },
+  } satisfies Parser<Root>,
 };
 
-export const printers: Record<string, Printer<Root>> = {
-  malady: { print: (path) => print(path.node.tree), getVisitorKeys: () => [] },
+export const printers: NonNullable<Plugin["printers"]> = {
+  malady: {
+    print: (path) => print(path.node.tree),
+    getVisitorKeys: () => [],
+  } satisfies Printer<Root>,
 };
 
 /** So that prettier and `malady fmt` agree unless a project says otherwise. */
