@@ -2,10 +2,13 @@
 import { check as checkFiles } from "./check/index.js";
 import type { Program } from "./check/program/index.js";
 import { hasErrors } from "./diagnostics/diagnostic.js";
-import { diagnosticRecord, type DiagnosticRecord as Diagnostic } from "./diagnostics/render.js";
+import {
+  diagnosticRecord,
+  renderDiagnostics,
+  type DiagnosticRecord as Diagnostic,
+} from "./diagnostics/render.js";
 import type { SourceFile } from "./diagnostics/source.js";
 import { load as evaluate } from "./emit/evaluate.js";
-import { expectNoErrors } from "./odds/resolving.js";
 import { compiled } from "./odds/sources.js";
 import { bundledCatalogue } from "./project/catalogue.js";
 import { suggestion } from "./project/errors.js";
@@ -37,6 +40,10 @@ export interface Compilation {
 }
 
 const catalogue = bundledCatalogue();
+
+function expectNoErrors({ diagnostics }: Program): void {
+  if (hasErrors(diagnostics)) throw new MaladyError("invalid", renderDiagnostics(diagnostics));
+}
 
 function loadNamed<Loaded>(program: Program, kind: string, name: string): Loaded {
   const found = program.find(name);
