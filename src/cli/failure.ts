@@ -7,6 +7,9 @@ import { count, printError, printJson } from "./output.js";
 export const FAILED = 1;
 export const WRONG_USAGE = 2;
 
+const EXCESS_ADVICE =
+  'Put quotes round anything with spaces, such as "3 days", and write a setting as --stat NAME=12.';
+
 /** Stops a command whose input has errors. */
 export class SourceError extends InputError {
   constructor(readonly diagnostics: readonly Diagnostic[]) {
@@ -28,7 +31,10 @@ function inOurStyle(message: string): string {
 }
 
 function messageOf(error: unknown): string {
-  if (error instanceof CommanderError) return inOurStyle(error.message);
+  if (error instanceof CommanderError) {
+    const advice = error.code === "commander.excessArguments" ? ` ${EXCESS_ADVICE}` : "";
+    return inOurStyle(error.message) + advice;
+  }
   // The operating system's refusals, such as a file that may not be read, name their path.
   if (
     error instanceof InputError ||

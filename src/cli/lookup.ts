@@ -2,6 +2,7 @@ import { check } from "../check/index.js";
 import type { Affliction, Definition, Program } from "../check/program/index.js";
 import { nearest } from "../diagnostics/nearest.js";
 import { loosely, UsageError } from "../project/errors.js";
+import { describePassedOver } from "../project/passed-over.js";
 import { readSources, selectDefinitions, type Sources } from "../project/project.js";
 import { stopOnErrors } from "./failure.js";
 
@@ -22,13 +23,14 @@ function idOf(name: string): string {
 }
 
 function describeUnknown(typed: string, names: readonly string[]): string {
-  const id = idOf(typed);
+  // The name of a file is usually that of the entry in it.
+  const id = idOf(typed).replace(/\.malady$/, "");
   const nearId = nearest(id, names.map(idOf));
   const sameId = names.filter((name) => idOf(name) === nearId);
   const meant =
     nearest(typed, sameId) ?? sameId[0] ?? names.find((name) => idOf(name).includes(loosely(id)));
   const advice = meant ? `Did you mean "${meant}"?` : '"malady list" shows what there is.';
-  return `Nothing is called "${typed}". ${advice}`;
+  return [`Nothing is called "${typed}".`, advice, describePassedOver()].filter(Boolean).join(" ");
 }
 
 /** The full name that a NAME stands for. A bare id prefers the system `within`, if it is there. */

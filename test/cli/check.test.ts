@@ -100,7 +100,7 @@ test.each([
   [["check", "--deny-warning"], "Did you mean --deny-warnings?"],
   [["check", "marsh-fevre.malady"], 'Did you mean "marsh-fever.malady"?'],
   [["check", "marsh-fever"], 'Did you mean "marsh-fever.malady"?'],
-  [["run"], "missing required argument"],
+  [["run"], "Missing required argument"],
 ])("%j is wrong usage, in one JSON value", (args, message) => {
   expect(project(FEVER).json(...args)).toMatchObject({
     status: 2,

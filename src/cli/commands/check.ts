@@ -2,10 +2,10 @@ import { Option, type Command } from "commander";
 import { check } from "../../check/index.js";
 import type { Diagnostic } from "../../diagnostics/diagnostic.js";
 import { choose } from "../../project/errors.js";
-import { readSources, selectPaths } from "../../project/project.js";
 import { FAILED } from "../failure.js";
 import { jsonFlag, pathsArgument } from "../flags.js";
 import { count, print, printJson } from "../output.js";
+import { readToJudge } from "../own-sources.js";
 
 interface Flags {
   readonly json?: boolean;
@@ -38,7 +38,7 @@ async function printDiagnostics(diagnostics: readonly Diagnostic[], flags: Flags
 }
 
 async function checkPaths(paths: string[], flags: Flags): Promise<void> {
-  const sources = readSources(selectPaths(paths));
+  const sources = await readToJudge(paths);
   const { diagnostics } = check(sources.files, sources);
   const errors = diagnostics.filter(({ severity }) => severity === "error").length;
   const warnings = diagnostics.length - errors;

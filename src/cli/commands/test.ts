@@ -3,13 +3,13 @@ import colours from "picocolors";
 import { check } from "../../check/index.js";
 import { describePlace, printable, renderFrame } from "../../diagnostics/render.js";
 import { lineOf, type SourceFile, type Span } from "../../diagnostics/source.js";
-import { readSources, selectPaths } from "../../project/project.js";
 import { runTests, type TestResult, type Unreached } from "../../testing/index.js";
 import { describeTimeline } from "../account.js";
 import { alignColumns } from "../columns.js";
 import { FAILED, stopOnErrors } from "../failure.js";
 import { jsonFlag, pathsArgument } from "../flags.js";
 import { count, print, printJson } from "../output.js";
+import { readToJudge } from "../own-sources.js";
 
 interface Flags {
   readonly coverage?: boolean;
@@ -62,8 +62,8 @@ function describeUnreached(unreached: readonly Unreached[]): string {
   return `No test reaches:\n${alignColumns(rows)}\n`;
 }
 
-function testPaths(paths: string[], flags: Flags): void {
-  const sources = readSources(selectPaths(paths));
+async function testPaths(paths: string[], flags: Flags): Promise<void> {
+  const sources = await readToJudge(paths);
   const program = check(sources.files, sources);
   stopOnErrors(program.diagnostics);
   const { results, unreached } = runTests(program, { coverage: flags.coverage === true });

@@ -1,0 +1,14 @@
+import { describePassedOver } from "../project/passed-over.js";
+import { readSources, selectPaths, type Sources } from "../project/project.js";
+import { printError } from "./output.js";
+
+/** The PATHs, or else the project. "No mistakes" must not seem to cover a file that was not read. */
+export async function readToJudge(paths: readonly string[]): Promise<Sources> {
+  const sources = readSources(selectPaths(paths));
+  const passedOver = paths.length === 0 && describePassedOver();
+  if (passedOver) {
+    const { printable } = await import("../diagnostics/render.js");
+    printError(`warning: ${printable(passedOver)}`);
+  }
+  return sources;
+}
