@@ -111,7 +111,8 @@ export class Campaign {
       } else performer.takeQueued(wasWaiting);
     }
     party.world.dice = dice;
-    if (left.length > 0) performer.notices.push(`These were not needed: ${left.join(", ")}.`);
+    const unused = left.map((answer) => answer ?? "auto").join(", ");
+    if (unused) performer.notices.push(`These were not needed: ${unused}.`);
 
     const events = party.world.takeEvents().filter(({ type }) => type !== "variable");
     this.keep(party, describeActions(actions), events, joined);

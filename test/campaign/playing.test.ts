@@ -37,6 +37,9 @@ describe("table dice", () => {
     expect(events[1].degree).toBe("fumble");
     expect(game.campaign.status()).toMatchObject({ dice: "seeded", pending: undefined });
     expect(game.expose("Bo", FEVER, 3, 2).notices).toEqual(["These were not needed: 2."]);
+    expect(game.expose("Bo", FEVER, 3, null, 2).notices).toEqual([
+      "These were not needed: auto, 2.",
+    ]);
   });
 });
 
