@@ -2,7 +2,9 @@
 import type { Diagnostic } from "../src/diagnostics/diagnostic.js";
 import { LIMITS } from "../src/diagnostics/limits.js";
 import {
+  colourCodes,
   fileTooLarge,
+  richText,
   tooManySyntaxErrors,
   wrongEncoding,
 } from "../src/diagnostics/messages/syntax.js";
@@ -66,8 +68,20 @@ function run<Result>(scanned: Scan, rule: (loaded: Parser) => Result): Result {
 function scanOrRefuse(file: SourceFile): Scan | Diagnostic {
   const opening = { file, start: 0, end: 1 };
   if (file.text.length > LIMITS.fileSize) return fileTooLarge(opening, { counted: "bytes" });
+  if (file.text.startsWith("{\\rtf")) return richText(opening, undefined);
   // UTF-16 read as UTF-8 is full of NULs, and nothing in it can be read.
-  return misread(file, "\0") ?? scan(file) ?? fileTooLarge(opening, { counted: "tokens" });
+  const scanned = misread(file, "\0") ?? scan(file) ?? fileTooLarge(opening, { counted: "tokens" });
+  return "code" in scanned ? scanned : (coloured(scanned) ?? scanned);
+}
+
+/** Each of a terminal's colour codes opens a bracket, which would otherwise take the blame. */
+function coloured({ file, tokens }: Scan): Diagnostic | undefined {
+  const opening = "\u001B[";
+  if (!file.text.includes(opening)) return undefined;
+  const start = tokens.find(({ startOffset }) =>
+    file.text.startsWith(opening, startOffset),
+  )?.startOffset;
+  return start === undefined ? undefined : colourCodes({ file, start, end: start + 2 }, undefined);
 }
 
 function misread(file: SourceFile, character: string): Diagnostic | undefined {

@@ -133,6 +133,30 @@ function chainedComparison(failure: Failure): Diagnostic | undefined {
   return M.chainedComparison(failure.span(at), undefined);
 }
 
+/** A rulebook's own words: `DC 12`, `1 to 4 days`, `ingested or inhaled`, `poisoned for 1 hour`. */
+function rulebookWord(failure: Failure): Diagnostic | undefined {
+  const { at, head, wanted } = failure;
+  if (wanted !== "the end" && wanted !== T.OpenBrace) return undefined;
+  const isNumber = failure.is(at, T.Digits, T.Dice);
+  // A word before a number has been read as a unit already.
+  const index = isNumber ? at - 1 : at;
+  const word = failure.image(index).toLowerCase();
+  if (isNumber && failure.is(head, K.Roll, K.Resist) && (word === "dc" || word === "against")) {
+    return advise(failure, index, index, ["vs", "before the number to beat"]);
+  }
+  if (isNumber && failure.is(head, K.Effect) && word === "for") {
+    return M.timedEffect(failure.span(index), undefined);
+  }
+  if (word === "to" && failure.is(index - 1, T.Digits) && failure.is(index + 1, T.Digits)) {
+    const range = `${failure.shown(index - 1)}..${failure.shown(index + 1)}`;
+    return advise(failure, index - 1, index + 1, [range, "for a range"]);
+  }
+  if (failure.is(head, K.Names) && (word === "or" || word === "and")) {
+    return advise(failure, index - 1, index, [`${failure.shown(index - 1)},`, "in a list"]);
+  }
+  return undefined;
+}
+
 export const SYMBOL_SLIPS: readonly Slip[] = [
   foreignSymbol,
   equalsOrColon,
@@ -141,4 +165,5 @@ export const SYMBOL_SLIPS: readonly Slip[] = [
   commaBetweenRows,
   openEndedKey,
   chainedComparison,
+  rulebookWord,
 ];

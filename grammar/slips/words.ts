@@ -39,7 +39,8 @@ function unknownKeyword(failure: Failure): Diagnostic | undefined {
     return M.wrongSymbol(span, details, failure.replace(head, head, "let"));
   }
   if (home) return M.wrongLevel(span, { word, home });
-  const near = keywords.includes(word) ? undefined : nearest(word, keywords);
+  const synonym = place === "body" && /^(?:every|each)$/i.test(word) ? "cycle" : undefined;
+  const near = keywords.includes(word) ? undefined : (synonym ?? nearest(word, keywords));
   const fixes = near ? failure.replace(head, head, near) : undefined;
   const usual =
     place === "body" ? ["onset", "effect", "cycle", "stage", "roll", "damage"] : keywords;

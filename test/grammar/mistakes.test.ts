@@ -20,6 +20,12 @@ test.each([
   ["damge 1 Life", "unknown-keyword", "damge", "damage 1 Life"],
   ["Cycle 1 day {\n    die\n  }", "unknown-keyword", "Cycle", "cycle 1 day {\n    die\n  }"],
   ["roll A { b: damge (1) A }", "unknown-keyword", "damge", "roll A { b: damage (1) A }"],
+  ["every 1 day { die }", "unknown-keyword", "every", "cycle 1 day { die }"],
+  ["resist A DC 12", "wrong-symbol", "DC", "resist A vs 12"],
+  ["roll A against 12 { b: die }", "wrong-symbol", "against", "roll A vs 12 { b: die }"],
+  ["onset 1 to 4 days", "wrong-symbol", "1 to 4", "onset 1..4 days"],
+  ["vector a or b", "wrong-symbol", "a or", "vector a, b"],
+  ["effect a for 1 hour", "extra-text", "for"],
   ["blah blah", "unknown-keyword", "blah"],
   ["onset: 3 days", "colon-after-keyword", ":", "onset 3 days"],
   ["onset", "incomplete", "onset"],
@@ -123,5 +129,19 @@ test.each([
 ])("a file saved as %s gets one message naming the cause", (_, bytes) => {
   expect(parseText(bytes.toString("utf8")).diagnostics.map(({ code }) => code)).toEqual([
     "wrong-encoding",
+  ]);
+});
+
+test("a terminal's colour codes get one message naming them, unless they are in a comment", () => {
+  const coloured = "\u001B[32maffliction\u001B[0m a {\n  onset \u001B[1;33m3 days\u001B[0m\n}\n";
+  expect(parseText(coloured).diagnostics).toMatchObject([
+    { code: "stray-character", message: expect.stringContaining("colour codes") },
+  ]);
+  expect(parseText("use a // \u001B[0m\n").diagnostics).toEqual([]);
+});
+
+test("rich text gets one message naming it", () => {
+  expect(parseText("{\\rtf1\\ansi use a\\par}").diagnostics).toMatchObject([
+    { code: "wrong-encoding", message: expect.stringContaining("plain text") },
   ]);
 });

@@ -25,6 +25,14 @@ export const extraText = message<{ found: string; example: string | undefined }>
     `If it starts something new, give it its own line.${like(example)}`,
 );
 
+export const timedEffect = message<undefined>(
+  "error",
+  "extra-text",
+  () =>
+    "An `effect` lasts as long as its affliction or stage, so it takes no `for`. " +
+    "For a set time, write a step such as `on onset { gain dazed for 1 hour }`.",
+);
+
 export const unknownKeyword = message<{
   word: string;
   near: string | undefined;
@@ -167,6 +175,22 @@ export const strayCharacter = message<{ character: string }>(
     const shown = /\p{C}/u.test(character) ? `The unseen character U+${code}` : `\`${character}\``;
     return `${shown} can only be used inside quotes or a comment.`;
   },
+);
+
+export const colourCodes = message<undefined>(
+  "error",
+  "stray-character",
+  () =>
+    "This file holds a terminal's colour codes, which are not Malady. " +
+    "Copy the text from the screen instead, or save it again with colours off.",
+);
+
+export const richText = message<undefined>(
+  "error",
+  "wrong-encoding",
+  () =>
+    "This file is saved as rich text. Save it again as plain text " +
+    "(in TextEdit, choose Format, then Make Plain Text).",
 );
 
 export const wrongEncoding = message<undefined>(
