@@ -16,7 +16,11 @@ export function sourcesIn(folder) {
 
 export const EXAMPLES = sourcesIn("examples");
 
-function errorFree(program) {
+export function example(name) {
+  return readFileSync(`${ROOT}examples/${name}.malady`, "utf8");
+}
+
+export function errorFree(program) {
   const errors = program.diagnostics.filter(({ severity }) => severity === "error");
   expect(errors.map(({ message }) => message)).toEqual([]);
   return program;

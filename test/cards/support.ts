@@ -1,20 +1,13 @@
-import { readFileSync } from "node:fs";
-import { expect } from "vitest";
 import { cardOf } from "../../src/cards/index.js";
 import { plainText } from "../../src/cards/model.js";
 import { check } from "../../src/check/index.js";
+import { errorFree, example } from "../support.js";
 
-export function example(name) {
-  return readFileSync(new URL(`../../examples/${name}.malady`, import.meta.url), "utf8");
-}
+export { example };
 
 export function definitionsOf(text) {
   const context = [{ path: "lantern.malady", text: example("lantern") }];
-  const { diagnostics, definitions } = check([{ path: "entry.malady", text }], { context });
-  expect(
-    diagnostics.filter(({ severity }) => severity === "error").map(({ message }) => message),
-  ).toEqual([]);
-  return definitions;
+  return errorFree(check([{ path: "entry.malady", text }], { context })).definitions;
 }
 
 /** The card of the last declaration. */

@@ -3,29 +3,24 @@ import { check } from "../../src/check/index.js";
 import { importText } from "../../src/import/index.js";
 import { bundledCatalogue } from "../../src/project/catalogue.js";
 import { runTests } from "../../src/testing/index.js";
+import { errorFree } from "../support.js";
 
 export const catalogue = bundledCatalogue();
 
-function errorFree(files) {
-  const program = check(files, { catalogue });
-  const errors = program.diagnostics.filter(({ severity }) => severity === "error");
-  expect(
-    errors.map(({ message }) => message),
-    files[0].text,
-  ).toEqual([]);
-  return program;
+function programOf(path, text) {
+  return errorFree(check([{ path, text }], { catalogue }));
 }
 
 /** Imports the text, and holds the result to having no errors. */
 export async function imported(text) {
   const result = await importText(text, catalogue);
-  return { ...result, program: errorFree([{ path: "imported.malady", text: result.source }]) };
+  return { ...result, program: programOf("imported.malady", result.source) };
 }
 
 /** The failures of Malady tests, played on what the text imports to. */
 export async function failuresOf(text, tests) {
   const { source } = await imported(text);
-  const { results } = runTests(errorFree([{ path: "played.malady", text: source + tests }]));
+  const { results } = runTests(programOf("played.malady", source + tests));
   expect(results).not.toHaveLength(0);
   return results.flatMap(({ failure }) => failure?.message ?? []);
 }

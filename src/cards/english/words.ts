@@ -1,5 +1,8 @@
 // Sentences are built as strings, with names between two control characters that no text can hold.
+import { listed } from "../../diagnostics/listed.js";
 import type { Item, Phrase, Table } from "../model.js";
+
+export { listed };
 
 const OPEN = "\u0002";
 const CLOSE = "\u0003";
@@ -35,12 +38,6 @@ export function sentence(text: string): string {
 
 export function sentences(...parts: readonly (string | false | undefined)[]): string {
   return parts.flatMap((part) => (part ? sentence(part) : [])).join(" ");
-}
-
-export function listed(items: readonly string[], conjunction: "and" | "or"): string {
-  return items.length > 1
-    ? `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`
-    : (items[0] ?? "");
 }
 
 export function withArticle(noun: string): string {

@@ -1,3 +1,4 @@
+import { listed } from "../../diagnostics/listed.js";
 import { tableGap } from "../../diagnostics/messages/lints.js";
 import type { Expression, Key, Match } from "../program/index.js";
 import { ARITHMETIC, exactly, type Range, rangeOf } from "../ranges.js";
@@ -18,8 +19,7 @@ export function tableGaps(survey: Survey): void {
       const names = missingKeys(node).map(describeKey);
       if (names.length === 0) continue;
       if (names.length > MOST_NAMED) names.splice(MOST_NAMED - 1, Infinity, "several more");
-      const missing = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(names);
-      survey.report(tableGap(table.nameAt, { missing }));
+      survey.report(tableGap(table.nameAt, { missing: listed(names, "or") }));
     }
   }
 }

@@ -85,5 +85,5 @@ function roll(name: string, flags: Flags): void {
   const stats = readStats("--stat", flags.stat, system);
   const rolled = rollRule({ rule, within, stats, with: given }, rolls);
   if (!flags.json) printWorking(rule, given, rolled);
-  finishAccount(rolled, rolls, flags.json ? { result: rolled.result ?? null } : undefined);
+  finishAccount(rolled, rolls, flags.json ? { result: rolled.result } : undefined);
 }

@@ -1,5 +1,6 @@
 // Mistakes in naming things.
 import { message } from "../diagnostic.js";
+import { listed } from "../listed.js";
 
 interface Choices {
   /** The likeliest meaning, if any is close. */
@@ -9,16 +10,17 @@ interface Choices {
 
 const MOST_CHOICES_LISTED = 12;
 
-function listed(names: readonly string[], joiner: string): string {
-  const quoted = names.map((name) => `\`${name}\``);
-  const last = quoted.pop() ?? "";
-  return quoted.length ? `${quoted.join(", ")} ${joiner} ${last}` : last;
+function quotedList(names: readonly string[], conjunction: "and" | "or"): string {
+  return listed(
+    names.map((name) => `\`${name}\``),
+    conjunction,
+  );
 }
 
 function suggest({ nearest, choices }: Choices): string {
   if (nearest !== undefined) return ` Did you mean \`${nearest}\`?`;
   if (choices.length === 0 || choices.length > MOST_CHOICES_LISTED) return "";
-  return ` It can be ${listed(choices, "or")}.`;
+  return ` It can be ${quotedList(choices, "or")}.`;
 }
 
 function withArticle(what: string): string {
@@ -62,7 +64,7 @@ export const ambiguousName = message<{ name: string; types: readonly string[] }>
   "error",
   "ambiguous-name",
   ({ name, types }) =>
-    `\`${name}\` is a value of ${listed(types, "and")}, and nothing here says which is meant. ` +
+    `\`${name}\` is a value of ${quotedList(types, "and")}, and nothing here says which is meant. ` +
     `Name the type, as in \`let x: ${types[0]} = ${name}\`.`,
 );
 
@@ -92,7 +94,7 @@ export const unknownArgument = message<{ owner: string; name: string | undefined
     if (choices.length === 0) return `\`${owner}\` takes no inputs.`;
     if (name !== undefined)
       return `\`${owner}\` has no input called \`${name}\`.${suggest(details)}`;
-    return `This is one value too many: \`${owner}\` takes only ${listed(choices, "and")}.`;
+    return `This is one value too many: \`${owner}\` takes only ${quotedList(choices, "and")}.`;
   },
 );
 
@@ -105,7 +107,7 @@ export const duplicateArgument = message<{ name: string }>(
 export const missingArgument = message<{ owner: string; names: readonly string[] }>(
   "error",
   "missing-argument",
-  ({ owner, names }) => `\`${owner}\` needs a value for ${listed(names, "and")}.`,
+  ({ owner, names }) => `\`${owner}\` needs a value for ${quotedList(names, "and")}.`,
 );
 
 const CHECK_FAULTS = {
@@ -121,5 +123,6 @@ export const wrongCheck = message<{ fault: keyof typeof CHECK_FAULTS; named: rea
   "error",
   "wrong-check",
   ({ fault, named }) =>
-    CHECK_FAULTS[fault] + (named.length ? ` With \`using\` it has ${listed(named, "and")}.` : ""),
+    CHECK_FAULTS[fault] +
+    (named.length ? ` With \`using\` it has ${quotedList(named, "and")}.` : ""),
 );
