@@ -64,7 +64,7 @@ function commandsUnder(...path) {
 const { open, files, commands } = JSON.parse(readFileSync(join(root, "api/samples.json"), "utf8"));
 
 function fieldsOf(value, path = "") {
-  if (Array.isArray(value)) return value.flatMap((item) => fieldsOf(item, `${path}[]`));
+  if (Array.isArray(value)) return [path, ...value.flatMap((item) => fieldsOf(item, `${path}[]`))];
   if (typeof value !== "object" || value === null) return [path];
   return Object.entries(value).flatMap(([key, inner]) =>
     open.includes(key) ? [`${path}.${key}`] : fieldsOf(inner, `${path}.${key}`),
@@ -79,7 +79,11 @@ function jsonFields() {
       encoding: "utf8",
       maxBuffer: 1e8,
     });
-    const fields = [...new Set(fieldsOf(JSON.parse(stdout)))].sort();
+    // A card's items nest to any depth.
+    const paths = fieldsOf(JSON.parse(stdout)).map((path) =>
+      path.replace(/(\.items\[\]){2,}/, "$1$1"),
+    );
+    const fields = [...new Set(paths)].filter((path) => !path.endsWith("[]")).sort();
     return `malady ${args.join(" ")} --json\n${fields.map((field) => `  ${field}\n`).join("")}`;
   });
 }
