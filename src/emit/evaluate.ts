@@ -1,7 +1,7 @@
 // Runs the printed code as it stands, without ts-morph or prettier.
 import type * as checked from "../check/program/index.js";
 import type { Affliction, Remedy, Rule, System } from "../runtime/definition.js";
-import * as support from "../runtime/support.js";
+import * as support from "./helpers.js";
 import { printUnit, sharedConstants } from "./definitions.js";
 import { Printer, type PrintOptions, type Unit } from "./printer.js";
 import { printBlock } from "./statements.js";

@@ -1,5 +1,5 @@
 // Turns authors' names into JavaScript that cannot clash or escape.
-import * as support from "../runtime/support.js";
+import * as support from "./helpers.js";
 
 const RESERVED = new Set([
   ...`arguments as async await break case catch class const continue debugger default delete do else

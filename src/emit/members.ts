@@ -15,7 +15,7 @@ import type {
 import { lineOf, type Span } from "../diagnostics/source.js";
 import { print, printBlank, printConstant } from "./expressions.js";
 import { docComment, quote } from "./identifiers.js";
-import { arrow, fileName, quoteAll, type Printer } from "./printer.js";
+import { arrow, fileName, quoteAll, words, type Printer } from "./printer.js";
 import { settledTruth } from "./settled.js";
 import { printBlock } from "./statements.js";
 
@@ -100,7 +100,7 @@ export function sourced(at: Span, around: Span): Fields {
 }
 
 function variableFields(p: Printer, { role, key, name, type, between, initial }: Variable): Fields {
-  p.purpose = name.replaceAll("_", " ");
+  p.purpose = words(name);
   const hostSets = role === "parameter" || role === "circumstance";
   return {
     name: quote(key),
@@ -133,12 +133,12 @@ function timerFields(p: Printer, timer: Timer): Fields {
   p.purpose = waits[timer.kind];
   const wait = printValue(p, timer.wait);
   if (!("body" in timer)) return { wait };
-  p.purpose = timer.name?.replaceAll("_", " ") ?? timer.kind;
+  p.purpose = words(timer.name ?? timer.kind);
   return { name: timer.name && quote(timer.name), wait, run: printRun(p, timer.body) };
 }
 
 function hookFields(p: Printer, { trigger, subject, inputs, body }: Hook): Fields {
-  p.purpose = subject?.replaceAll("_", " ") ?? trigger;
+  p.purpose = words(subject ?? trigger);
   return {
     trigger: quote(trigger),
     subject: subject && quote(subject),

@@ -11,7 +11,7 @@ import type {
   Variable,
 } from "../check/program/index.js";
 import { lineOf, type Span } from "../diagnostics/source.js";
-import type * as support from "../runtime/support.js";
+import type * as support from "./helpers.js";
 import { camelCase, Identifiers, quote } from "./identifiers.js";
 
 /** What has a module of its own. A rule in a system's braces is exported by the system's. */
@@ -160,4 +160,9 @@ export function fileName({ file }: Span): string {
 
 export function quoteAll(names: readonly string[]): string {
   return `[${names.map(quote).join(", ")}]`;
+}
+
+/** A name as the purpose of a roll. */
+export function words(name: string): string {
+  return name.replaceAll("_", " ");
 }

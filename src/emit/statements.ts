@@ -1,13 +1,6 @@
 // Statements as JavaScript that is also strict TypeScript.
-import type {
-  Block,
-  Expression,
-  Harm,
-  Key,
-  Match,
-  Roll,
-  Statement,
-} from "../check/program/index.js";
+import type { Block, Harm, Key, Match, Roll, Statement } from "../check/program/index.js";
+import { printAssign } from "./assignments.js";
 import {
   isNumeric,
   print,
@@ -18,15 +11,11 @@ import {
   printTidy,
 } from "./expressions.js";
 import { quote } from "./identifiers.js";
-import { arrow, quoteAll, type Printer } from "./printer.js";
+import { arrow, quoteAll, words, type Printer } from "./printer.js";
 import { settledTruth } from "./settled.js";
 import { printTestStatement } from "./test-statements.js";
 
 type Of<Kind extends Statement["kind"]> = Extract<Statement, { kind: Kind }>;
-
-function words(name: string): string {
-  return name.replaceAll("_", " ");
-}
 
 /** What a template's arguments have settled leaves only the branch taken. */
 function branchesOf({ condition, body, otherwise }: Of<"if">): Block[] {
@@ -171,51 +160,6 @@ function printLoop(p: Printer, node: Of<"count" | "for">): string {
     const method = node.kind === "for" ? "each" : "count";
     return `for (const ${variable} of c.${method}(${args.join(", ")})) {\n${body}\n}`;
   });
-}
-
-function printAssign(p: Printer, { target, place, operator, value, at }: Of<"assign">): string {
-  p.purpose = words(target.kind === "local" ? target.local.name : target.variable.name);
-  const combine = (old: Expression): Expression =>
-    operator === "="
-      ? value
-      : {
-          kind: "arithmetic",
-          operator: operator === "+=" ? "+" : "-",
-          left: old,
-          right: value,
-          type: old.type,
-          at,
-        };
-  let assigned: string;
-  if (target.type.kind !== "list" || (!place && operator === "=")) {
-    assigned = (target.kind === "local" ? printTidy : print)(p, combine(target));
-  } else if (!place) {
-    assigned = `${p.helper(operator === "+=" ? "append" : "without")}(${print(p, target)}, ${printTidy(p, value)})`;
-  } else {
-    // The place is worked out once, since it may roll dice.
-    const type = target.type.item;
-    return p.scoped(() => {
-      const local = { name: "place", type: place.type, at, read: true, reassigned: false };
-      const first = print(p, place);
-      const held = `const ${p.declare(local)} = ${first};`;
-      const old: Expression = {
-        kind: "item",
-        list: target,
-        place: { kind: "local", local, type: place.type, at },
-        type,
-        at,
-      };
-      const list = `${p.helper("withItem")}(${print(p, target)}, ${p.nameOf(local)}, ${printTidy(p, combine(old))})`;
-      return `{\n${held}\n${store(p, target, list)}\n}`;
-    });
-  }
-  return store(p, target, assigned);
-}
-
-function store(p: Printer, target: Of<"assign">["target"], value: string): string {
-  if (target.kind === "local") return `${p.nameOf(target.local)} = ${value};`;
-  const { owner, key } = target.variable;
-  return `c.${owner === "system" ? "setShared" : "set"}(${quote(key)}, ${value}, ${p.line});`;
 }
 
 function printInEach(p: Printer, { selectors, variables, body }: Of<"in-each">): string {

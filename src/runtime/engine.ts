@@ -1,16 +1,9 @@
 // The steps that one subject can take. A step changes the subject in place; whoever wants it to
 // commit whole hands in a copy.
-import { towardZero, wholeWait } from "./arithmetic.js";
-import type {
-  Affliction,
-  AnyShape,
-  Block,
-  Remedy,
-  System,
-  Timer,
-  Treatment,
-  Values,
-} from "./definition.js";
+import { appearance, recordAppearance } from "./appearance.js";
+import { wholeWait } from "./arithmetic.js";
+import { baseStats } from "./base-stats.js";
+import type { Affliction, Remedy, System, Timer, Treatment, Values } from "./definition.js";
 import { overLimit } from "./errors.js";
 import type { Types } from "./events.js";
 import { Flow } from "./flow.js";
@@ -28,17 +21,13 @@ import {
 } from "./state.js";
 import { isForever } from "./time.js";
 import { settingsOf } from "./validate.js";
-import { same } from "./values.js";
+import { given, same } from "./values.js";
 
 export type Dose = Omit<TreatmentTimer, "kind" | "at">;
 
-function given(values: Values, name: string): Values[string] | undefined {
-  return Object.hasOwn(values, name) ? values[name] : undefined;
-}
-
 function typesOf({ plan }: CaseState, names: readonly string[]): Types {
-  const given = settingsOf(plan).filter(({ name }) => names.includes(name));
-  return Object.fromEntries(given.map(({ name, type }) => [name, type]));
+  const named = settingsOf(plan).filter(({ name }) => names.includes(name));
+  return Object.fromEntries(named.map(({ name, type }) => [name, type]));
 }
 
 export class Engine extends Flow {
@@ -64,7 +53,7 @@ export class Engine extends Flow {
     const before = this.openStep(subject);
     const result = take();
     this.settle();
-    if (before) this.recordAppearance(before);
+    if (before) recordAppearance(this, before);
     return result;
   }
 
@@ -72,40 +61,13 @@ export class Engine extends Flow {
     this.subject = subject;
     this.origin = "";
     this.reset();
-    return this.log && this.appearance();
+    return this.log && appearance(this);
   }
 
   /** A host's action is no part of any loop that went before it. */
   act<T>(subject: SubjectState, take: () => T): T {
     for (const state of subject.cases) state.blocks = 0;
     return this.step(subject, take);
-  }
-
-  /** What effects come to on each stat, then the value of each condition. */
-  private appearance(): number[] {
-    const { stats, conditions } = this.system;
-    return [
-      ...stats.map(({ name }) => this.stat(name) - this.base(name) + this.damageTo(name)),
-      ...conditions.map((condition) => this.level(condition)),
-    ];
-  }
-
-  private recordAppearance(before: number[]): void {
-    if (this.dead()) return;
-    const { stats, conditions, file } = this.system;
-    this.file = file;
-    this.appearance().forEach((amount, index) => {
-      const was = before[index]!;
-      if (amount === was) return;
-      const stat = stats[index]?.name;
-      this.record(
-        stat === undefined
-          ? { type: "condition", condition: conditions[index - stats.length]!, value: amount, was }
-          : { type: "effect", stat, amount, value: this.stat(stat) },
-        0,
-        this.shared,
-      );
-    });
   }
 
   start(circumstances: Values = {}): void {
@@ -221,7 +183,7 @@ export class Engine extends Flow {
       else this.takeEffect(owner, timer);
     }
     this.settleIfNeeded();
-    if (before) this.recordAppearance(before);
+    if (before) recordAppearance(this, before);
   }
 
   private land({ timers }: CaseState, timer: SpreadTimer): void {
@@ -315,17 +277,4 @@ function fileOf(
   { treatment, remedy }: { treatment: Treatment; remedy: Remedy | undefined },
 ): string {
   return treatment.file ?? (remedy ?? state.plan.definition).file;
-}
-
-/** Every stat's base: as given, else its default, worked out once from the others. */
-export function baseStats(system: System, stats: Values): number[] {
-  const names = planOf(system).stats;
-  const bases: number[] = [];
-  const base = (name: string): number => {
-    const index = names.indexOf(name);
-    const fallback: Block<AnyShape, number> = system.stats[index]!.fallback;
-    return (bases[index] ??=
-      (given(stats, name) as number | undefined) ?? towardZero(fallback({ base } as never)));
-  };
-  return names.map(base);
 }

@@ -1,6 +1,7 @@
 // What a host can do to a subject, as plain data, so that an action can wait for the table's dice.
 import type { Affliction, Definition, Remedy, Values } from "./definition.js";
-import { baseStats, type Dose, type Engine } from "./engine.js";
+import { baseStats } from "./base-stats.js";
+import { type Dose, type Engine } from "./engine.js";
 import { MaladyError, unknown } from "./errors.js";
 import { planOf } from "./plan.js";
 import type { CaseState } from "./state.js";

@@ -1,6 +1,7 @@
 import type { Affliction, Definition, Remedy, System, Timer, Variable } from "./definition.js";
 import { SeededDice } from "./dice.js";
-import { baseStats, type Engine } from "./engine.js";
+import { baseStats } from "./base-stats.js";
+import { type Engine } from "./engine.js";
 import { MaladyError } from "./errors.js";
 import { planOf, type Placed, type Plan } from "./plan.js";
 import { damageIn } from "./saved-schema.js";

@@ -1,6 +1,6 @@
 // The language's lists, choices and text, for generated code. Lists are never changed in place.
 import { floor, tidy } from "./arithmetic.js";
-import type { Roll, Value } from "./definition.js";
+import type { Roll, Value, Values } from "./definition.js";
 import { overLimit } from "./errors.js";
 import { LIMITS } from "./limits.js";
 
@@ -25,6 +25,11 @@ export function variable<T>(first: T): Widened<T> {
 export function same(left: Value, right: Value): boolean {
   if (typeof left === "number") return tidy(left) === tidy(right as number);
   return typeof left === "object" ? JSON.stringify(left) === JSON.stringify(right) : left === right;
+}
+
+/** A name such as `constructor` must not find what every object inherits. */
+export function given(values: Values, name: string): Values[string] | undefined {
+  return Object.hasOwn(values, name) ? values[name] : undefined;
 }
 
 export function among(value: Value, list: readonly Value[]): boolean {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { fullName } from "../../src/check/program/index.js";
 import { load } from "../../src/emit/evaluate.js";
-import { baseStats } from "../../src/runtime/engine.js";
+import { baseStats } from "../../src/runtime/base-stats.js";
 import { YEAR } from "../../src/runtime/time.js";
 import { play } from "../../src/scenario/play.js";
 import { afflictionsOf, wholeCatalogue } from "../support.js";

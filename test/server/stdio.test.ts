@@ -70,7 +70,8 @@ test("a catalogue file can be read, but its names not changed", async () => {
 
 test("answers while odds are worked out, runs a test, and exits cleanly", async () => {
   const { editor, server } = await start(FEVER);
-  editor.type(entry("duration 9 years\ncycle 1 second { if 100d1000 == 100 { die } }"));
+  // Each course stays within the limits, and together they take hours.
+  editor.type(entry("duration 1 day\ncycle 1 second { if 100d1000 == 100 { die } }"));
   const endless = editor.resolve((await editor.ask("codeLens"))[0]).catch(({ code }) => code);
   await new Promise((resolve) => setTimeout(resolve, 1000));
   expect(await editor.ask("documentSymbol")).toHaveLength(1);

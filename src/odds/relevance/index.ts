@@ -1,7 +1,8 @@
 import { eachMember } from "../../check/program/walk.js";
 import { actionsOf } from "../../scenario/scenario.js";
 import type { Cast } from "./cast.js";
-import { DEATH, placeOfCase, Slice } from "./slice.js";
+import { DEATH, placeOfCase } from "./places.js";
+import { Slice } from "./slice.js";
 
 /** Whether the system, left to itself, could go on to kill. */
 function systemIsRestless(cast: Cast): boolean {

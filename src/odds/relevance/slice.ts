@@ -1,5 +1,5 @@
 // Backward: from death, the first case's end and whatever else is asked for, to all that bears on
-// them. A "place" names one thing that can be read or written, such as `damage HP`.
+// them.
 import type {
   Affliction,
   Block,
@@ -16,8 +16,7 @@ import { blocksOf, eachMember, expressionsOf, operandsOf } from "../../check/pro
 import type { Relevance } from "../../emit/printer.js";
 import { expressionsOfCheck } from "../../emit/reach.js";
 import { placeOfVariable, type Actor, type Cast } from "./cast.js";
-
-export const DEATH = "death";
+import { placeOfCase, writesOf, writesOfMember } from "./places.js";
 
 /** How much a piece of code matters: not at all, to its own block, or beyond it. */
 enum Weight {
@@ -27,10 +26,6 @@ enum Weight {
 }
 
 const CLOCKS = ["elapsed", "since_exposure", "time_of_day", "remaining", "since_death"];
-
-export function placeOfCase({ id }: Affliction): string {
-  return `case ${id}`;
-}
 
 export class Slice implements Relevance {
   readonly needed = new Set<string | Local | Rule>();
@@ -67,51 +62,6 @@ export class Slice implements Relevance {
     return this.whole || this.needed.has(place);
   }
 
-  /** What a statement changes outside its own block and case. */
-  private writesOf(node: Statement): readonly string[] {
-    switch (node.kind) {
-      case "damage":
-      case "heal":
-      case "prevent":
-        return this.cast
-          .statsOf(node.stats)
-          .map((stat) => `${node.permanently ? "base" : "damage"} ${stat}`);
-      case "gain":
-      case "lose":
-        return [`condition ${node.condition}`];
-      case "assign":
-        return node.target.kind === "variable" && node.target.variable.owner === "system"
-          ? [placeOfVariable(node.target.variable)]
-          : [];
-      case "report":
-        return [`event ${node.event}`];
-      case "inflict":
-        return [placeOfCase(node.affliction)];
-      case "in-each":
-        return node.selectors.flatMap((selector) => this.cast.selected(selector).map(placeOfCase));
-      case "immune": {
-        // The system starts before the first exposure, and can ward off even that.
-        const { affliction } = this.cast.scenario;
-        const first = this.cast.actors.get(affliction.system)!.has(node) ? [affliction] : [];
-        return [...first, ...this.cast.exposedLater].map(placeOfCase);
-      }
-      case "end":
-        return node.outcome === "dead" ? [DEATH] : [];
-      case "die":
-        return [DEATH];
-      default:
-        return [];
-    }
-  }
-
-  private writesOfMember(member: Member): readonly string[] {
-    if (member.kind === "grant") return [`condition ${member.condition}`];
-    if (!("stats" in member)) return [];
-    return member.stats.map(
-      (stat) => `${member.kind === "unhealable" ? "damage" : "effect"} ${stat}`,
-    );
-  }
-
   private needsAny(places: readonly string[]): boolean {
     return places.some((place) => this.needed.has(place));
   }
@@ -119,13 +69,12 @@ export class Slice implements Relevance {
   /** Whether a case of it could change anything that matters besides itself. */
   private bears(affliction: Affliction): boolean {
     let bears = affliction.rules.some(({ replaces }) => replaces && this.kept.has(replaces));
-    eachMember(
-      affliction.members,
-      (member) => (bears ||= this.needsAny(this.writesOfMember(member))),
-    );
+    eachMember(affliction.members, (member) => (bears ||= this.needsAny(writesOfMember(member))));
     return (
       bears ||
-      [...this.cast.actors.get(affliction)!].some((node) => this.needsAny(this.writesOf(node)))
+      [...this.cast.actors.get(affliction)!].some((node) =>
+        this.needsAny(writesOf(this.cast, node)),
+      )
     );
   }
 
@@ -171,7 +120,7 @@ export class Slice implements Relevance {
       case "multiply":
       case "grant":
       case "unhealable": {
-        if (!this.needsAny(this.writesOfMember(member))) return false;
+        if (!this.needsAny(writesOfMember(member))) return false;
         const amount =
           member.kind === "grant"
             ? member.value
@@ -237,7 +186,7 @@ export class Slice implements Relevance {
       this.read(node.target);
       if (node.operator === "-=") this.readNumber(node.value);
     } else if (node.kind === "in-each")
-      for (const place of this.writesOf(node)) this.needed.add(place);
+      for (const place of writesOf(this.cast, node)) this.needed.add(place);
     return weight;
   }
 
@@ -263,7 +212,7 @@ export class Slice implements Relevance {
       case "in-each":
         return Weight.None;
       default:
-        return outward(this.needsAny(this.writesOf(node)));
+        return outward(this.needsAny(writesOf(this.cast, node)));
     }
   }
 

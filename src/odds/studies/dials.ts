@@ -3,7 +3,7 @@ import { constantOf } from "../../check/index.js";
 import type { Constant, Expression, Type } from "../../check/program/index.js";
 import { eachMember } from "../../check/program/walk.js";
 import { load } from "../../emit/evaluate.js";
-import { baseStats } from "../../runtime/engine.js";
+import { baseStats } from "../../runtime/base-stats.js";
 import { MaladyError } from "../../runtime/errors.js";
 import { BUILT_IN_UNITS, describeDuration, isForever } from "../../runtime/time.js";
 import type { Scenario } from "../../scenario/scenario.js";

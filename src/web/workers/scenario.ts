@@ -3,7 +3,7 @@ import { constantOf } from "../../check/index.js";
 import { Survey } from "../../check/lints/survey.js";
 import type { Affliction, System } from "../../check/program/index.js";
 import { load } from "../../emit/evaluate.js";
-import { baseStats } from "../../runtime/engine.js";
+import { baseStats } from "../../runtime/base-stats.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import { type Field, fieldsOfMembers, readDuration, readFields, type Typed } from "./fields.js";
 import { type Selection, soundDefinition } from "./program.js";

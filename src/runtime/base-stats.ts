@@ -1,0 +1,17 @@
+import { towardZero } from "./arithmetic.js";
+import type { AnyShape, Block, System, Values } from "./definition.js";
+import { planOf } from "./plan.js";
+import { given } from "./values.js";
+
+/** Every stat's base: as given, else its default, worked out once from the others. */
+export function baseStats(system: System, stats: Values): number[] {
+  const names = planOf(system).stats;
+  const bases: number[] = [];
+  const base = (name: string): number => {
+    const index = names.indexOf(name);
+    const fallback: Block<AnyShape, number> = system.stats[index]!.fallback;
+    return (bases[index] ??=
+      (given(stats, name) as number | undefined) ?? towardZero(fallback({ base } as never)));
+  };
+  return names.map(base);
+}
