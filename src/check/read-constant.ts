@@ -27,12 +27,18 @@ function unreadableValue(text: string, type: Type): string {
   return `${text ? `\`${text}\`` : "An empty value"} is not ${describeType(type)}${example ? `, such as ${example}` : ""}.`;
 }
 
+/** Malady prints `2 days 3 hours`, so that can be typed too, as can a bare `0`. */
+function asWrittenTime(text: string): string {
+  if (text.trim() === "0") return "0 seconds";
+  return text.replace(/(?<=\d\s*(?![x×]\s)\p{L}+),?\s+(?=\d)/giu, " + ");
+}
+
 export function readConstant(
   text: string,
   type: Type,
   system: System,
 ): { value: Constant } | { problem: string } {
-  const typed = text.trim();
+  const typed = type.kind === "duration" ? asWrittenTime(text.trim()) : text.trim();
   if (type.kind === "text") return { value: /^"(.*)"$/s.exec(typed)?.[1] ?? typed };
   const truth = type.kind === "truth" ? TRUTHS.get(typed.toLowerCase()) : undefined;
   if (truth !== undefined) return { value: truth };

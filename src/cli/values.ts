@@ -29,15 +29,9 @@ export function readWhole(text: string): number {
   throw new UsageError(`"${typed}" ${cause}.`);
 }
 
-/** Malady prints `2 days 3 hours`, so that can be typed too, as can a bare `0`. */
-function asWrittenTime(text: string): string {
-  if (text.trim() === "0") return "0 seconds";
-  return text.replace(/(?<=\d\s*(?![x×]\s)\p{L}+),?\s+(?=\d)/giu, " + ");
-}
-
 export function readValue(text: string, type: Type, system: System): Constant {
   if (type.kind === "choice") return choose(text, type.values, type.name);
-  const read = readConstant(type.kind === "duration" ? asWrittenTime(text) : text, type, system);
+  const read = readConstant(text, type, system);
   if ("problem" in read) throw new UsageError(read.problem);
   return read.value;
 }
