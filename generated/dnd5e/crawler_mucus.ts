@@ -32,7 +32,7 @@ const crawlerMucus: Affliction<Names> = {
   name: "dnd5e/crawler_mucus",
   title: "Crawler Mucus",
   file: "crawler-mucus.malady",
-  hash: "519afc96",
+  hash: "8dd8dd46",
   system: () => dnd5e,
   is: ["crawler_mucus", "poison", "any_poison", "lingering_poison"],
   vectors: ["contact"],

@@ -32,7 +32,7 @@ const paleTincture: Affliction<Names> = {
   name: "dnd5e/pale_tincture",
   title: "Pale Tincture",
   file: "pale-tincture.malady",
-  hash: "cbb4304c",
+  hash: "e0a0eef4",
   system: () => dnd5e,
   is: ["pale_tincture", "poison", "any_poison", "lingering_poison"],
   vectors: ["ingested"],
