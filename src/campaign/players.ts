@@ -13,10 +13,10 @@ function shownCase({ id, treatments, ...known }: CaseStatus): CaseStatus {
 }
 
 function shownCharacter(character: CharacterStatus): CharacterStatus {
-  const { id, name, system, dead, stats, conditions, symptoms } = character;
+  const { id, name, game, dead, stats, conditions, symptoms } = character;
   const cases = character.cases.filter(({ diagnosed }) => diagnosed).map(shownCase);
   const unknown = { circumstances: [], events: [] };
-  return { id, name, system, dead, stats, conditions, symptoms, ...unknown, cases };
+  return { id, name, game, dead, stats, conditions, symptoms, ...unknown, cases };
 }
 
 export function playersStatus(status: Status, diagnosed: ReadonlySet<number>): Status {

@@ -32,7 +32,7 @@ export interface CharacterStatus {
   /** The `subject` of their events. */
   readonly id: number;
   readonly name: string;
-  readonly system: string;
+  readonly game: string;
   readonly dead: boolean;
   readonly stats: Readonly<Record<string, { readonly value: number; readonly base: number }>>;
   readonly conditions: Readonly<Record<string, number>>;
@@ -124,7 +124,7 @@ function characterStatus(party: Party, character: Subject): CharacterStatus {
   return {
     id: character.id,
     name: character.name,
-    system: system.name,
+    game: system.name,
     dead: character.dead,
     stats: Object.fromEntries(
       statNames(system).map((s) => [s, { value: character.stat(s), base: character.base(s) }]),

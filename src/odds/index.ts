@@ -6,7 +6,7 @@ import { exactOdds, type ExactOdds } from "./exact.js";
 import { ASKED_FOR, MEASURES, type Odds, type OddsOptions } from "./result.js";
 import { oddsOfSample, sample, type Sample } from "./simulation.js";
 
-export type { Ending, Measure, Method, Odds, OddsOptions, Spread } from "./result.js";
+export type { Measure, Odds, OddsOptions } from "./result.js";
 
 export const DEFAULT_COURSES = 100_000;
 export const DEFAULT_SEED = 1;

@@ -62,7 +62,7 @@ export type Setting = number | boolean | string;
 /** What a study varies. An `argument` is one that the entry gives to a template. */
 export interface Varied {
   readonly name: string;
-  readonly kind: "stat" | "healer" | "parameter" | "argument";
+  readonly role: "stat" | "healer" | "parameter" | "argument";
   readonly type: "number" | "duration" | "percentage" | "truth" | "choice";
 }
 
@@ -78,7 +78,7 @@ export interface Solution extends Sweep {
   readonly value: number;
   readonly chance: number;
   /** Whether the wanted chance lies between the lowest and the highest found. */
-  readonly reached: boolean;
+  readonly reachable: boolean;
   /** How the chance goes as the value rises. */
   readonly trend: "rises" | "falls" | "flat" | "mixed";
   /** Whether every value of the range was tried. */
@@ -103,7 +103,7 @@ export interface Comparison {
   readonly rows: readonly {
     readonly name: string;
     readonly title: string;
-    readonly kind: "treatment" | "remedy";
+    readonly type: "treatment" | "remedy";
     /** In place of onset, 0 for one that can only be given before then. */
     readonly at: "onset" | number;
     readonly odds: Odds;

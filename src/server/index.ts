@@ -28,7 +28,7 @@ import type { Host } from "./host.js";
 import type { Server } from "./server.js";
 import { Workspace } from "./workspace.js";
 
-export type { Host, Project, Store } from "./host.js";
+export type { Host } from "./host.js";
 export { runJob, type Job, type JobResult } from "./jobs.js";
 
 /** Each sets its handlers, and says what it can do. */

@@ -145,7 +145,7 @@ describe("test", () => {
       status: 0,
       passed: 2,
       failed: 0,
-      unreached: [{ kind: "arm", name: "fumble", line: 15 }],
+      unreached: [{ type: "arm", name: "fumble", line: 15 }],
     });
   });
 

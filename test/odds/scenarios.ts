@@ -19,7 +19,7 @@ export function scenariosOf(program, affliction, seed) {
   const scaled = (factor) =>
     Object.fromEntries(
       dials
-        .filter(({ kind }) => kind === "stat")
+        .filter(({ role }) => role === "stat")
         .map(({ name, current }) => [name, Math.round(current * factor)]),
     );
   const otherValue = (name) => {

@@ -47,7 +47,7 @@ test("an argument of a bundled entry can be turned", () => {
 describe("solving", () => {
   test("finds the nearest value", () => {
     const found = solve(GAME, BITE, { vary: "Luck", chance: 0.26 });
-    expect(found).toMatchObject({ value: 19, reached: true, trend: "falls", exhaustive: true });
+    expect(found).toMatchObject({ value: 19, reachable: true, trend: "falls", exhaustive: true });
   });
 
   test("does not take the chance to move one way", () => {
@@ -62,7 +62,7 @@ describe("solving", () => {
   test("says when the chance is out of reach", () => {
     expect(solve(GAME, BITE, { vary: "DC", chance: 0.1 })).toMatchObject({
       value: 0,
-      reached: false,
+      reachable: false,
     });
   });
 });

@@ -116,7 +116,7 @@ export function printStatus(status: Status, inFull: boolean): void {
   );
   if (status.characters.length === 0) print('\nThe party is empty. "add" a character.');
   for (const character of status.characters) {
-    print(printable(`\n${character.name} (${character.system})${character.dead ? ", dead" : ""}`));
+    print(printable(`\n${character.name} (${character.game})${character.dead ? ", dead" : ""}`));
     printIndented(characterRows(character, inFull));
   }
   const due = dueRows(status);

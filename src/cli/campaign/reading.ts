@@ -40,7 +40,7 @@ export class Today {
   /** With none typed, the party's system, or else the project's only one. */
   system(typed: string | undefined, campaign: Campaign): System {
     const { program, library } = this;
-    const played = campaign.status().characters.map(({ system }) => system);
+    const played = campaign.status().characters.map(({ game }) => game);
     const own = (): string[] =>
       check([], { context: library.files })
         .names()

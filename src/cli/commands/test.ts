@@ -80,7 +80,12 @@ async function testPaths(paths: string[], flags: Flags): Promise<void> {
         ...failure,
       })),
       unreached: flags.coverage
-        ? unreached.map(({ at, ...rest }) => ({ ...rest, file: at.file.path, line: lineOf(at) }))
+        ? unreached.map(({ at, kind, ...rest }) => ({
+            type: kind,
+            ...rest,
+            file: at.file.path,
+            line: lineOf(at),
+          }))
         : undefined,
     });
   }

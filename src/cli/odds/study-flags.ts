@@ -34,9 +34,9 @@ export function readSweep(flag: string, typed: string, scenario: Scenario): Swee
     const [, name = "", written = ""] = /^([^=]*)=?(.*)$/s.exec(text)!;
     const names = dialsOf(scenario).map((dial) => dial.name);
     const vary = choose(name, names, "stat, parameter or argument");
-    const { type, kind, choices } = dialNamed(scenario, vary);
+    const { type, role, choices } = dialNamed(scenario, vary);
     const read = (value: string): Setting => {
-      if (kind === "stat" || kind === "healer") return readWhole(value);
+      if (role === "stat" || role === "healer") return readWhole(value);
       if (type === "choice") return choose(value, choices as string[], `value of ${vary}`);
       return readValue(value, { kind: type }, scenario.affliction.system) as Setting;
     };

@@ -69,7 +69,7 @@ export function solutionText(solution: Solution): string {
   const lines = [
     trend === "flat" && rows.length > 1
       ? `${range} makes no difference: it is ${found} throughout.`
-      : solution.reached
+      : solution.reachable
         ? `${varied.name} ${setting(place)} comes nearest to ${target}, with ${found}.`
         : `No ${range} reaches ${target}. The nearest is ${setting(place)}, with ${found}.`,
   ];

@@ -72,7 +72,7 @@ export function* compare(
       leftOut.push({ name, title, reason: NO_DIFFERENCE });
     else {
       const odds = yield { scenario: trial, label: title };
-      rows.push({ name, title, kind, at: given, odds, delivery });
+      rows.push({ name, title, type: kind, at: given, odds, delivery });
     }
   }
   return { at, untreated, rows, leftOut };

@@ -32,7 +32,7 @@ export function dialsOf({
   const { system } = affliction;
   const dials = new Map<string, Dial>();
   const add = (
-    kind: Dial["kind"],
+    role: Dial["role"],
     name: string,
     type: Type,
     current: Dial["current"],
@@ -41,11 +41,11 @@ export function dialsOf({
     if (dials.has(name) || !TURNABLE.includes(type.kind)) return;
     const choices =
       type.kind === "choice" ? type.values : type.kind === "truth" ? [false, true] : undefined;
-    dials.set(name, { kind, name, type: type.kind as Dial["type"], choices, between, current });
+    dials.set(name, { role, name, type: type.kind as Dial["type"], choices, between, current });
   };
-  const addStats = (kind: "stat" | "healer", prefix: string, values: typeof stats): void =>
+  const addStats = (role: "stat" | "healer", prefix: string, values: typeof stats): void =>
     baseStats(load(system), values).forEach((value, index) =>
-      add(kind, prefix + system.stats[index]!.name, { kind: "number" }, value),
+      add(role, prefix + system.stats[index]!.name, { kind: "number" }, value),
     );
   const currentOf = (name: string, initial: Expression): Dial["current"] =>
     Object.hasOwn(given, name) ? (given[name] as Constant) : constantOf(initial);
@@ -71,8 +71,8 @@ export function dialNamed(scenario: Scenario, name: string): Dial {
   return dial;
 }
 
-export function variedOf({ name, kind, type }: Dial): Varied {
-  return { name, kind, type };
+export function variedOf({ name, role, type }: Dial): Varied {
+  return { name, role, type };
 }
 
 /** Without the noise of binary fractions. */
@@ -87,12 +87,12 @@ export function describeSetting({ type }: Varied, value: Setting): string {
 }
 
 export function turned(sources: Sources, scenario: Scenario, dial: Dial, value: Setting): Scenario {
-  const { name, kind, type, choices } = dial;
+  const { name, role, type, choices } = dial;
   if (choices ? !choices.includes(value) : !Number.isFinite(value)) {
     const wanted = choices ? `one of ${choices.join(", ")}` : "a number";
     throw new MaladyError("invalid", `${name} must be ${wanted}, not ${value}.`);
   }
-  switch (kind) {
+  switch (role) {
     case "stat":
       return { ...scenario, stats: { ...scenario.stats, [name]: value as number } };
     case "healer": {
@@ -117,14 +117,14 @@ function naturalStep({ type }: Dial, ends: readonly number[]): number {
 }
 
 /** What it is declared to lie between, or else up to twice its value, and ten more at least. */
-function naturalRange({ name, kind, type, between, current }: Dial): readonly [number, number] {
+function naturalRange({ name, role, type, between, current }: Dial): readonly [number, number] {
   if (between) return between;
   if (type === "percentage") return [0, 1];
   if (typeof current !== "number" || isForever(current) || (type === "duration" && !current))
     throw new MaladyError("invalid", `${name} has no fixed value to start from. Give a range.`);
   if (type === "duration") return [current, current * 4];
   const middle = Math.round(current);
-  const lowest = middle <= 0 ? middle - 10 : kind === "argument" ? 0 : 1;
+  const lowest = middle <= 0 ? middle - 10 : role === "argument" ? 0 : 1;
   return [lowest, middle + Math.max(10, middle)];
 }
 

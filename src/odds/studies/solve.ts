@@ -72,7 +72,7 @@ export function* solve(sources: Sources, scenario: Scenario, plan: SolvePlan): S
     wanted,
     value: at(nearest()),
     chance: chanceAt(nearest()),
-    reached: Math.min(...chances) <= wanted + SAME && wanted - SAME <= Math.max(...chances),
+    reachable: Math.min(...chances) <= wanted + SAME && wanted - SAME <= Math.max(...chances),
     trend: trendOf([...tried.values()], chances),
     exhaustive: tried.size === size,
     rows: places().map((place) => ({ value: at(place), odds: tried.get(place)! })),

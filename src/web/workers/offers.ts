@@ -113,7 +113,7 @@ class CharacterOffers {
     const { characters } = campaign.status();
     this.status = characters.find(({ name }) => name === who)!;
     this.fellows = characters
-      .filter(({ system, dead }) => system === this.system.id && !dead)
+      .filter(({ game, dead }) => game === this.system.id && !dead)
       .map(({ name }) => name);
   }
 
