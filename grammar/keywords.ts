@@ -1,5 +1,6 @@
 // Keywords are never lexed: the parser promotes a word to one where its place says so.
 import { createToken, type TokenType } from "chevrotain";
+import { retag, type Token } from "./tokens.js";
 
 const wordsByType = new Map<TokenType, readonly string[]>();
 
@@ -12,6 +13,18 @@ function keyword(...words: string[]): TokenType {
 
 export function wordsOf(type: TokenType): readonly string[] | undefined {
   return wordsByType.get(type);
+}
+
+/**
+ * Makes a word a keyword, if it is one of the type's. Many become a node's `kind`, and V8 compares
+ * the strings written here by their addresses, but those cut from a file letter by letter.
+ */
+export function promote(token: Token, type: TokenType): boolean {
+  const words = wordsOf(type);
+  if (!words?.includes(token.image)) return false;
+  token.image = words[words.indexOf(token.image)]!;
+  retag(token, type);
+  return true;
 }
 
 function byWord(...types: TokenType[]): ReadonlyMap<string, TokenType> {

@@ -11,12 +11,12 @@ import {
 import { LIMITS } from "../../src/diagnostics/limits.js";
 import { nestedTooDeeply } from "../../src/diagnostics/messages/syntax.js";
 import type { SourceFile, Span } from "../../src/diagnostics/source.js";
-import { CONNECTIVES, KEYWORDS, wordsOf } from "../keywords.js";
+import { CONNECTIVES, KEYWORDS, promote } from "../keywords.js";
 import { Mistake, type Wanted } from "../mistake.js";
 import type { Name } from "../syntax.js";
 import * as T from "../tokens.js";
-import { endOf, retag, touches, type Token } from "../tokens.js";
-
+import { endOf, touches, type Token } from "../tokens.js";
+import { trimmed } from "../trimmed.js";
 import { FIRST_TOKEN_LOOKAHEAD, isRequired } from "./lookahead.js";
 
 export type Rule<Result> = ParserMethod<[], Result>;
@@ -39,11 +39,6 @@ const OPTION_NUMBERS = new Map(VOCABULARY.map((type, index) => [type, index + 10
 /** Enough to settle any real run of connectives used as names, such as `not x and y`. */
 const FURTHEST_LOOK = 8;
 const LINE_ENDING_OPERATORS = new Set(["and", "or", "is", "in", "vs", "then", "else", "otherwise"]);
-
-/** An array that was pushed to has room for 17 items, and the tree would keep all of it. */
-export function trimmed<Item>(items: readonly Item[]): Item[] {
-  return items.slice();
-}
 
 export abstract class BaseParser extends EmbeddedActionsParser {
   protected file: SourceFile = { path: "", text: "" };
@@ -105,9 +100,7 @@ export abstract class BaseParser extends EmbeddedActionsParser {
   protected sees(type: TokenType): boolean {
     const token = this.LA(1);
     if (token.tokenType !== T.Word) return token.tokenType === type;
-    if (!wordsOf(type)?.includes(token.image) || this.isStat(1)) return false;
-    retag(token, type);
-    return true;
+    return !this.isStat(1) && promote(token, type);
   }
 
   protected keyword(type: TokenType): Token {
@@ -127,7 +120,8 @@ export abstract class BaseParser extends EmbeddedActionsParser {
   }
 
   /** Consumes the next token if it is of this type. */
-  private accept(type: TokenType): boolean {
+  protected accept(type: TokenType): boolean {
+    if (this.RECORDING_PHASE) return this.recordClause(type, () => true) ?? false;
     if (!this.sees(type)) return false;
     this.take(type);
     return true;
@@ -153,7 +147,7 @@ export abstract class BaseParser extends EmbeddedActionsParser {
     }
     const items = [item()];
     while (this.accept(T.Comma)) items.push(item());
-    return items.length > 1 ? trimmed(items) : items;
+    return trimmed(items);
   }
 
   /** Any number, with commas and perhaps one after the last, up to a closing bracket. */
@@ -184,16 +178,12 @@ export abstract class BaseParser extends EmbeddedActionsParser {
     return this.LA(1).startOffset;
   }
 
-  /** Gives a node its span, from `start` to the last token consumed. */
-  protected node<const Fields extends { kind: string }>(
-    start: number,
-    fields: Fields,
-  ): Fields & Span {
-    const node = fields as Fields & { file: SourceFile; start: number; end: number };
-    node.file = this.file;
-    node.start = start;
-    node.end = endOf(this.LA(0));
-    return node;
+  /**
+   * Where the last token consumed ends, so a node's `end` is its last field. A span is written in
+   * its node's literal because fields added afterwards take a second allocation.
+   */
+  protected end(): number {
+    return endOf(this.LA(0));
   }
 
   protected spanOf(token: Token): Span {

@@ -4,7 +4,6 @@ import * as K from "../keywords.js";
 import { Mistake } from "../mistake.js";
 import type * as S from "../syntax.js";
 import * as T from "../tokens.js";
-import { retag } from "../tokens.js";
 import { MemberParser } from "./members.js";
 
 export class Parser extends MemberParser {
@@ -34,7 +33,7 @@ export class Parser extends MemberParser {
   private readonly declaration = this.RULE("declaration", (): S.Declaration => {
     const first = this.LA(1);
     const keyword = this.at(T.Word) && K.DECLARATION_WORDS.get(first.image);
-    if (keyword) retag(first, keyword);
+    if (keyword) K.promote(first, keyword);
     // prettier-ignore
     this.declarations ??= this.choices<S.Declaration>(
       this.use, this.system, this.entry, this.test, this.treatment, this.rule, this.table,
@@ -45,25 +44,38 @@ export class Parser extends MemberParser {
 
   private readonly use = this.RULE("use", (): S.Use => {
     const start = this.take(K.Use).startOffset;
-    return this.node(start, { kind: "use", name: this.name() });
+    const name = this.name();
+    return { kind: "use", name, file: this.file, start, end: this.end() };
   });
 
   private readonly system = this.RULE("system", (): S.System => {
     const start = this.take(K.System).startOffset;
     const name = this.name();
     const title = this.title();
-    return this.node(start, { kind: "system", name, title, body: this.sub(this.body) });
+    const body = this.sub(this.body);
+    return { kind: "system", name, title, body, file: this.file, start, end: this.end() };
   });
 
   private readonly entry = this.RULE("entry", (): S.Entry => {
-    const { image, startOffset } = this.take(K.Entry);
+    const { image, startOffset: start } = this.take(K.Entry);
     const { name, title, inputs } = this.sub(this.heading);
     const bases = this.valueAfter(K.Is, this.bases) ?? [];
     const needs = this.after(K.Needs, () => this.commas(() => this.name())) ?? [];
     if (this.at(T.OpenBrace, 2)) this.continueLine();
     const body = this.OPTION(() => this.sub(this.body));
     const kind = image as S.Entry["kind"];
-    return this.node(startOffset, { kind, name, title, inputs, bases, needs, body });
+    return {
+      kind,
+      name,
+      title,
+      inputs,
+      bases,
+      needs,
+      body,
+      file: this.file,
+      start,
+      end: this.end(),
+    };
   });
 
   private readonly bases = this.RULE("bases", (): S.Base[] => {
@@ -71,13 +83,14 @@ export class Parser extends MemberParser {
     return this.commas(() => {
       const name = this.name();
       const args = this.valueAfter(T.OpenRound, this.argumentList) ?? [];
-      return this.node(name.start, { kind: "base", name, args });
+      return { kind: "base", name, args, file: this.file, start: name.start, end: this.end() };
     });
   });
 
   private readonly test = this.RULE("test", (): S.Test => {
     const start = this.take(K.Test).startOffset;
     const title = this.quoted();
-    return this.node(start, { kind: "test", title, body: this.sub(this.body) });
+    const body = this.sub(this.body);
+    return { kind: "test", title, body, file: this.file, start, end: this.end() };
   });
 }

@@ -27,7 +27,17 @@ export abstract class DefinitionParser extends StatementParser {
     const name = this.name();
     const type = this.valueAfter(T.Colon, this.typeName);
     const value = this.valueAfter(T.Equals, this.expression);
-    return this.node(name.start, { kind: "input", name, type, value, between: this.between() });
+    const between = this.between();
+    return {
+      kind: "input",
+      name,
+      type,
+      value,
+      between,
+      file: this.file,
+      start: name.start,
+      end: this.end(),
+    };
   });
 
   private between(): S.Input["between"] {
@@ -40,59 +50,70 @@ export abstract class DefinitionParser extends StatementParser {
   }
 
   protected readonly variable = this.RULE("variable", (): S.Variable => {
-    const { image, startOffset } = this.take(K.Variable);
+    const { image, startOffset: start } = this.take(K.Variable);
     const name = this.name();
     const type = this.valueAfter(T.Colon, this.typeName);
     this.take(T.Equals);
     const value = this.sub(this.expression);
     const kind = image as S.Variable["kind"];
-    return this.node(startOffset, { kind, name, type, value, between: this.between() });
+    const between = this.between();
+    return { kind, name, type, value, between, file: this.file, start, end: this.end() };
   });
 
   protected readonly unit = this.RULE("unit", (): S.Unit => {
     const start = this.take(K.Unit).startOffset;
     const names = this.commas(() => this.name());
     this.take(T.Equals);
-    return this.node(start, { kind: "unit-names", names, length: this.sub(this.expression) });
+    const length = this.sub(this.expression);
+    return { kind: "unit-names", names, length, file: this.file, start, end: this.end() };
   });
 
   protected readonly defaultDie = this.RULE("defaultDie", (): S.DefaultDie => {
     const start = this.take(K.DefaultDie).startOffset;
-    return this.node(start, { kind: "default-die", dice: this.sub(this.dice) });
+    const dice = this.sub(this.dice);
+    return { kind: "default-die", dice, file: this.file, start, end: this.end() };
   });
 
   protected readonly stat = this.RULE("stat", (): S.Stat => {
-    const { image, startOffset } = this.take(K.Stat);
+    const { image, startOffset: start } = this.take(K.Stat);
     const name = this.name();
     this.take(T.Equals);
     const value = this.sub(this.expression);
-    return this.node(startOffset, { kind: image as S.Stat["kind"], name, value });
+    return { kind: image as S.Stat["kind"], name, value, file: this.file, start, end: this.end() };
   });
 
   protected readonly grouping = this.RULE("grouping", (): S.Grouping => {
-    const { image, startOffset } = this.take(K.Grouping);
+    const { image, startOffset: start } = this.take(K.Grouping);
     const name = this.name();
     this.take(T.Equals);
     const names = this.commas(() => this.name());
-    return this.node(startOffset, { kind: image as S.Grouping["kind"], name, names });
+    const kind = image as S.Grouping["kind"];
+    return { kind, name, names, file: this.file, start, end: this.end() };
   });
 
   protected readonly names = this.RULE("names", (): S.Names => {
-    const { image, startOffset } = this.take(K.Names);
+    const { image, startOffset: start } = this.take(K.Names);
     const names = this.commas(() => this.name());
-    return this.node(startOffset, { kind: image as S.Names["kind"], names });
+    return { kind: image as S.Names["kind"], names, file: this.file, start, end: this.end() };
   });
 
   protected readonly event = this.RULE("event", (): S.Event => {
     const start = this.take(K.Event).startOffset;
     const { name, title, inputs } = this.sub(this.heading);
-    return this.node(start, { kind: "event", name, title, inputs });
+    return { kind: "event", name, title, inputs, file: this.file, start, end: this.end() };
   });
 
   protected readonly fact = this.RULE("fact", (): S.Fact => {
-    const { image, startOffset } = this.take(K.Fact);
+    const { image, startOffset: start } = this.take(K.Fact);
     const texts = this.commas(() => this.quoted());
-    return this.node(startOffset, { kind: "fact", keyword: image as S.FactKeyword, texts });
+    return {
+      kind: "fact",
+      keyword: image as S.FactKeyword,
+      texts,
+      file: this.file,
+      start,
+      end: this.end(),
+    };
   });
 
   protected readonly check = this.RULE("check", (): S.Check => {
@@ -103,7 +124,7 @@ export abstract class DefinitionParser extends StatementParser {
     this.keyword(K.Rolls);
     const dice = this.sub(this.expression);
     const lines = this.braced("check", this.checkLine);
-    return this.node(start, { kind: "check", name, operands, dice, lines });
+    return { kind: "check", name, operands, dice, lines, file: this.file, start, end: this.end() };
   });
 
   private readonly checkLine = this.RULE("checkLine", () => {
@@ -123,19 +144,29 @@ export abstract class DefinitionParser extends StatementParser {
     const name = this.name();
     const is = this.nameAfter(K.Is);
     const condition = this.valueAfter(K.When, this.expression);
-    return this.node(name.start, { kind: "degree", name, is, condition });
+    return {
+      kind: "degree",
+      name,
+      is,
+      condition,
+      file: this.file,
+      start: name.start,
+      end: this.end(),
+    };
   }
 
   private margin(): S.Margin {
     const start = this.take(K.Margin).startOffset;
-    return this.node(start, { kind: "margin", value: this.sub(this.expression) });
+    const value = this.sub(this.expression);
+    return { kind: "margin", value, file: this.file, start, end: this.end() };
   }
 
   protected readonly treatment = this.RULE("treatment", (): S.Treatment => {
-    const { image, startOffset } = this.take(K.Treatment);
+    const { image, startOffset: start } = this.take(K.Treatment);
     const { name, title, inputs } = this.sub(this.heading);
     const kind = image as S.Treatment["kind"];
-    return this.node(startOffset, { kind, name, title, inputs, body: this.sub(this.body) });
+    const body = this.sub(this.body);
+    return { kind, name, title, inputs, body, file: this.file, start, end: this.end() };
   });
 
   protected readonly rule = this.RULE("rule", (): S.Rule => {
@@ -143,7 +174,7 @@ export abstract class DefinitionParser extends StatementParser {
     const { name, title, inputs } = this.sub(this.heading);
     const value = this.valueAfter(T.Equals, this.expression);
     const body = value && !this.RECORDING_PHASE ? value : this.sub(this.body);
-    return this.node(start, { kind: "rule", name, title, inputs, body });
+    return { kind: "rule", name, title, inputs, body, file: this.file, start, end: this.end() };
   });
 
   protected readonly table = this.RULE("table", (): S.Table => {
@@ -151,7 +182,17 @@ export abstract class DefinitionParser extends StatementParser {
     const { name, title, inputs } = this.sub(this.heading);
     const dice = this.valueAfter(K.Rolls, this.expression);
     const rows = this.braced("table", this.tableLine);
-    return this.node(start, { kind: "table", name, title, inputs, dice, rows });
+    return {
+      kind: "table",
+      name,
+      title,
+      inputs,
+      dice,
+      rows,
+      file: this.file,
+      start,
+      end: this.end(),
+    };
   });
 
   private readonly tableLine = this.RULE("tableLine", () => {
@@ -165,6 +206,7 @@ export abstract class DefinitionParser extends StatementParser {
   private tableRow(): S.Row<S.Expression> {
     const start = this.start();
     const keys = this.sub(this.keys);
-    return this.node(start, { kind: "row", keys, body: this.sub(this.expression) });
+    const body = this.sub(this.expression);
+    return { kind: "row", keys, body, file: this.file, start, end: this.end() };
   }
 }

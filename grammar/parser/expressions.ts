@@ -7,7 +7,8 @@ import { Mistake } from "../mistake.js";
 import type { CheckRoll, Comparison, Expression, TypeName } from "../syntax.js";
 import * as T from "../tokens.js";
 import { retag, touches, type Token } from "../tokens.js";
-import { trimmed, type Rule } from "./base.js";
+import { trimmed } from "../trimmed.js";
+import type { Rule } from "./base.js";
 import { OperandParser, TIMES_NUMBER } from "./operands.js";
 
 const PLAIN_COMPARISONS: Readonly<Record<string, string>> = { "≤": "<=", "≥": ">=", "≠": "!=" };
@@ -39,11 +40,11 @@ export abstract class ExpressionParser extends OperandParser {
     this.chain("logic", K.And, this.negation),
   );
 
-  private readonly negation: Rule<Expression> = this.RULE("negation", () => {
+  private readonly negation: Rule<Expression> = this.RULE("negation", (): Expression => {
     const start = this.start();
     const value = this.prefixed(K.Not, "not", this.negation);
     if (!value || this.RECORDING_PHASE) return this.comparison();
-    return this.node(start, { kind: "prefix", operator: "not", value });
+    return { kind: "prefix", operator: "not", value, file: this.file, start, end: this.end() };
   });
 
   /** What follows a word that is a prefix only when a value follows it. */
@@ -59,7 +60,15 @@ export abstract class ExpressionParser extends OperandParser {
     if (!operator) return left;
     this.continueLine();
     const right = this.sub(this.rolled);
-    return this.node(left.start, { kind: "comparison", operator, left, right });
+    return {
+      kind: "comparison",
+      operator,
+      left,
+      right,
+      file: this.file,
+      start: left.start,
+      end: this.end(),
+    };
   }
 
   private comparisonOperator(): Comparison["operator"] | undefined {
@@ -85,19 +94,15 @@ export abstract class ExpressionParser extends OperandParser {
   });
 
   /** What follows `roll` or `resist`, which has just been consumed. */
-  protected readonly checkRoll: Rule<CheckRoll> = this.RULE("checkRoll", () => {
+  protected readonly checkRoll = this.RULE("checkRoll", (): CheckRoll => {
     const start = this.LA(0).startOffset;
     const target = this.sub(this.sum);
     const against = this.after(K.Vs, () => {
       this.continueLine();
       return this.sub(this.sum);
     });
-    return this.node(start, {
-      kind: "check-roll",
-      target,
-      against,
-      check: this.nameAfter(K.Using),
-    });
+    const check = this.nameAfter(K.Using);
+    return { kind: "check-roll", target, against, check, file: this.file, start, end: this.end() };
   });
 
   protected readonly sum: Rule<Expression> = this.RULE("sum", () =>
@@ -126,7 +131,7 @@ export abstract class ExpressionParser extends OperandParser {
       return this.sub(this.operand);
     }
     const value = this.nested(this.signed);
-    return this.node(start, { kind: "prefix", operator, value });
+    return { kind: "prefix", operator, value, file: this.file, start, end: this.end() };
   }
 
   private chain(
@@ -147,11 +152,14 @@ export abstract class ExpressionParser extends OperandParser {
       operands.push(this.sub(operand));
       this.seesJoiner(joiner);
     });
-    return this.node(first.start, {
+    return {
       kind,
       operands: trimmed(operands),
       operators: trimmed(operators),
-    }) as Expression;
+      file: this.file,
+      start: first.start,
+      end: this.end(),
+    } as Expression;
   }
 
   private seesJoiner(joiner: TokenType): boolean {
@@ -175,9 +183,9 @@ export abstract class ExpressionParser extends OperandParser {
     this.splitNext(token, digits);
   }
 
-  protected readonly typeName: Rule<TypeName> = this.RULE("typeName", () => {
+  protected readonly typeName: Rule<TypeName> = this.RULE("typeName", (): TypeName => {
     const name = this.name();
     const item = this.after(K.Of, () => this.nested(this.typeName));
-    return this.node(name.start, { kind: "type", name, item });
+    return { kind: "type", name, item, file: this.file, start: name.start, end: this.end() };
   });
 }

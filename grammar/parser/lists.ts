@@ -10,7 +10,11 @@ import type { Scan } from "../scan.js";
 import type { Block, Invalid, Name } from "../syntax.js";
 import * as T from "../tokens.js";
 import type { Token } from "../tokens.js";
-import { BaseParser, trimmed, type Rule } from "./base.js";
+import { trimmed } from "../trimmed.js";
+import { BaseParser, type Rule } from "./base.js";
+
+/** Text with nothing from the combining accents on is composed already. */
+const MAY_COMPOSE = /[\u0300-\uffff]/;
 
 export abstract class ListParser extends BaseParser {
   protected tokens: Token[] = [];
@@ -22,7 +26,7 @@ export abstract class ListParser extends BaseParser {
   load({ file, tokens, displaced, docs, diagnostics }: Scan): void {
     this.displaced = displaced;
     this.file = file;
-    this.composed = file.text.normalize() === file.text;
+    this.composed = !MAY_COMPOSE.test(file.text) || file.text.normalize() === file.text;
     this.tokens = this.input = tokens;
     this.docs = docs;
     this.diagnostics = diagnostics;
@@ -43,7 +47,7 @@ export abstract class ListParser extends BaseParser {
     const entries = this.entries(place, entry);
     this.depth--;
     this.take(T.CloseBrace);
-    return this.node(start, { kind: "block", braced: true, entries });
+    return { kind: "block", braced: true, entries, file: this.file, start, end: this.end() };
   }
 
   protected entries<Entry>(place: Place, entry: Rule<Entry>): (Entry | Invalid)[] {
@@ -100,7 +104,7 @@ export abstract class ListParser extends BaseParser {
       else if (token.tokenType === T.Semicolon) break;
       else if (token.tokenType === T.LineBreak && !this.continues(opening)) break;
     }
-    return this.node(opening.startOffset, { kind: "invalid", names });
+    return { kind: "invalid", names, file: this.file, start: opening.startOffset, end: this.end() };
   }
 
   /** Whether the line after the next token, a line break, belongs to a spoilt entry. */

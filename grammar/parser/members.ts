@@ -3,7 +3,6 @@ import type { IOrAlt } from "chevrotain";
 import * as K from "../keywords.js";
 import type * as S from "../syntax.js";
 import * as T from "../tokens.js";
-import { retag } from "../tokens.js";
 import type { Rule } from "./base.js";
 import { DefinitionParser } from "./definitions.js";
 
@@ -33,8 +32,7 @@ export abstract class MemberParser extends DefinitionParser {
     const token = this.LA(1);
     const keyword = this.startsWithKeyword() && K.MEMBER_WORDS.get(token.image);
     if (!keyword || (keyword === K.DefaultDie && this.isEnd(2))) return false;
-    retag(token, keyword);
-    return true;
+    return K.promote(token, keyword);
   }
 
   private readonly member: Rule<S.Member> = this.RULE("member", () => {
@@ -50,13 +48,14 @@ export abstract class MemberParser extends DefinitionParser {
 
   private readonly resist = this.RULE("resist", (): S.Resist => {
     const start = this.take(K.Resist).startOffset;
-    return this.node(start, { kind: "resist", roll: this.sub(this.checkRoll) });
+    const roll = this.sub(this.checkRoll);
+    return { kind: "resist", roll, file: this.file, start, end: this.end() };
   });
 
   private readonly timing = this.RULE("timing", (): S.Timing => {
-    const { image, startOffset } = this.take(K.Timing);
+    const { image, startOffset: start } = this.take(K.Timing);
     const value = this.sub(this.expression);
-    return this.node(startOffset, { kind: image as S.Timing["kind"], value });
+    return { kind: image as S.Timing["kind"], value, file: this.file, start, end: this.end() };
   });
 
   private readonly requires = this.RULE("requires", (): S.Requires => {
@@ -66,19 +65,18 @@ export abstract class MemberParser extends DefinitionParser {
       this.continueLine();
       return this.quoted();
     });
-    return this.node(start, { kind: "requires", condition, otherwise });
+    return { kind: "requires", condition, otherwise, file: this.file, start, end: this.end() };
   });
 
-  private readonly stacks = this.RULE("stacks", (): S.Stacks =>
-    this.node(this.take(K.Stacks).startOffset, { kind: "stacks" }),
-  );
+  private readonly stacks = this.RULE("stacks", (): S.Stacks => {
+    const start = this.take(K.Stacks).startOffset;
+    return { kind: "stacks", file: this.file, start, end: this.end() };
+  });
 
   private readonly effect = this.RULE("effect", (): S.Effect => {
     const start = this.take(K.Effect).startOffset;
-    return this.node(start, {
-      kind: "effect",
-      items: this.commas(() => this.sub(this.effectItem)),
-    });
+    const items = this.commas(() => this.sub(this.effectItem));
+    return { kind: "effect", items, file: this.file, start, end: this.end() };
   });
 
   private readonly effectItem = this.RULE("effectItem", (): S.EffectItem => {
@@ -99,29 +97,32 @@ export abstract class MemberParser extends DefinitionParser {
       scale && !this.RECORDING_PHASE
         ? this.sub(this.expression)
         : this.OPTION2(() => this.sub(this.expression));
-    return this.node(start, { kind: "effect-item", form, name, amount });
+    return { kind: "effect-item", form, name, amount, file: this.file, start, end: this.end() };
   });
 
   private readonly timer = this.RULE("timer", (): S.Timer => {
-    const { image, startOffset } = this.take(K.Timer);
+    const { image, startOffset: start } = this.take(K.Timer);
     const wait = this.sub(this.expression);
     const name = this.nameAfter(K.As);
     const body = this.sub(this.body);
-    return this.node(startOffset, { kind: image as S.Timer["kind"], wait, name, body });
+    const kind = image as S.Timer["kind"];
+    return { kind, wait, name, body, file: this.file, start, end: this.end() };
   });
 
   private readonly watch = this.RULE("watch", (): S.Watch => {
-    const { image, startOffset } = this.take(K.Watch);
+    const { image, startOffset: start } = this.take(K.Watch);
     const condition = this.sub(this.expression);
     const body = this.sub(this.body);
-    return this.node(startOffset, { kind: image as S.Watch["kind"], condition, body });
+    const kind = image as S.Watch["kind"];
+    return { kind, condition, body, file: this.file, start, end: this.end() };
   });
 
   private readonly on = this.RULE("on", (): S.On => {
     const start = this.take(K.On).startOffset;
     const trigger = this.name();
     const subject = this.OPTION(() => this.name());
-    return this.node(start, { kind: "on", trigger, subject, body: this.sub(this.body) });
+    const body = this.sub(this.body);
+    return { kind: "on", trigger, subject, body, file: this.file, start, end: this.end() };
   });
 
   private readonly stageName = this.RULE("stageName", (): S.Name =>
@@ -136,25 +137,34 @@ export abstract class MemberParser extends DefinitionParser {
     const name = this.sub(this.stageName);
     const title = this.title();
     const lasts = this.valueAfter(K.Lasts, this.expression);
-    return this.node(start, { kind: "stage", name, title, lasts, body: this.sub(this.body) });
+    const body = this.sub(this.body);
+    return { kind: "stage", name, title, lasts, body, file: this.file, start, end: this.end() };
   });
 
   private readonly phase = this.RULE("phase", (): S.Phase => {
-    const { image, startOffset } = this.take(K.Phase);
-    return this.node(startOffset, { kind: image as S.Phase["kind"], body: this.sub(this.body) });
+    const { image, startOffset: start } = this.take(K.Phase);
+    const kind = image as S.Phase["kind"];
+    const body = this.sub(this.body);
+    return { kind, body, file: this.file, start, end: this.end() };
   });
 
   private readonly replace = this.RULE("replace", (): S.Replace => {
     const keyword = this.take(K.Replace);
     this.seesMember();
     const member = this.documented(keyword, this.nested(this.member));
-    return this.node(keyword.startOffset, { kind: "replace", member });
+    return {
+      kind: "replace",
+      member,
+      file: this.file,
+      start: keyword.startOffset,
+      end: this.end(),
+    };
   });
 
   private readonly remove = this.RULE("remove", (): S.Remove => {
     const start = this.take(K.Remove).startOffset;
     const words = [this.name()];
     this.MANY(() => words.push(this.sub(this.stageName)));
-    return this.node(start, { kind: "remove", words });
+    return { kind: "remove", words, file: this.file, start, end: this.end() };
   });
 }

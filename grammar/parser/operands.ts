@@ -30,16 +30,20 @@ export abstract class OperandParser extends ListParser {
     const { depth } = this;
     while (this.RECORDING_PHASE || this.at(T.Dot) || this.at(T.OpenSquare)) {
       const name = this.nameAfter(T.Dot);
-      if (name) value = this.node(start, { kind: "part", owner: value, name });
+      if (name)
+        value = { kind: "part", owner: value, name, file: this.file, start, end: this.end() };
       const place = this.place();
-      if (place) value = this.node(start, { kind: "item", list: value, place });
+      if (place)
+        value = { kind: "item", list: value, place, file: this.file, start, end: this.end() };
       if (this.RECORDING_PHASE) break;
       this.descend();
     }
     this.depth = depth;
-    if (this.after(T.Percent, () => true)) value = this.node(start, { kind: "percent", value });
+    if (this.accept(T.Percent))
+      value = { kind: "percent", value, file: this.file, start, end: this.end() };
     if (!this.RECORDING_PHASE && !this.atUnit()) return value;
-    return this.node(start, { kind: "unit", value, unit: this.name() });
+    const unit = this.name();
+    return { kind: "unit", value, unit, file: this.file, start, end: this.end() };
   });
 
   private promotePrefix(): void {
@@ -72,7 +76,9 @@ export abstract class OperandParser extends ListParser {
   protected readonly nameOrCall = this.RULE("nameOrCall", (): Name | Call => {
     const name = this.name();
     const args = this.valueAfter(T.OpenRound, this.argumentList);
-    return args ? this.node(name.start, { kind: "call", name, args }) : name;
+    return args
+      ? { kind: "call", name, args, file: this.file, start: name.start, end: this.end() }
+      : name;
   });
 
   protected readonly argumentList = this.RULE("argumentList", (): Argument[] =>
@@ -83,7 +89,8 @@ export abstract class OperandParser extends ListParser {
     const start = this.start();
     const name = this.at(T.Colon, 2) ? this.name() : undefined;
     if (name) this.take(T.Colon);
-    return this.node(start, { kind: "argument", name, value: this.nested(this.expression) });
+    const value = this.nested(this.expression);
+    return { kind: "argument", name, value, file: this.file, start, end: this.end() };
   });
 
   protected numberOrRange(): Expression {
@@ -92,7 +99,8 @@ export abstract class OperandParser extends ListParser {
     const start = token.startOffset;
     const value = numberOf(file, token);
     const high = this.valueAfter(T.DotDot, this.signedNumber);
-    if (high !== undefined) return this.node(start, { kind: "range", low: value, high });
+    if (high !== undefined)
+      return { kind: "range", low: value, high, file: this.file, start, end: this.end() };
     return { kind: "number", file, start, end: endOf(token), value };
   }
 
@@ -121,7 +129,7 @@ export abstract class OperandParser extends ListParser {
     const kept = touches(this.LA(0), this.LA(1)) && /^k[hl]\d*$/i.test(this.LA(1).image);
     if (kept) retag(this.LA(1), T.Dice);
     const keep = kept ? diceOf(this.file, this.take(T.Dice)).keep : undefined;
-    return this.node(dice.start, { ...dice, sides, keep });
+    return { ...dice, sides, keep, end: this.end() };
   });
 
   private computedSides(): Expression | undefined {
@@ -132,7 +140,7 @@ export abstract class OperandParser extends ListParser {
     const start = this.take(T.OpenRound).startOffset;
     const inner = this.nested(this.expression);
     this.take(T.CloseRound);
-    return this.node(start, { kind: "bracketed", inner });
+    return { kind: "bracketed", inner, file: this.file, start, end: this.end() };
   }
 
   /** `(a + b)`, or the count of `(doses)d6`. */
@@ -142,13 +150,13 @@ export abstract class OperandParser extends ListParser {
     const counts = touches(this.LA(0), next) && /^d(?:\d+|%)?(?:k[hl]\d*)?$/i.test(next.image);
     if (counts) retag(next, T.Dice);
     const dice = this.OPTION({ GATE: () => counts, DEF: () => this.sub(this.dice) });
-    return dice ? this.node(count.start, { ...dice, count }) : count;
+    return dice ? { ...dice, count, start: count.start } : count;
   });
 
   private readonly list = this.RULE("list", (): Expression => {
     const start = this.take(T.OpenSquare).startOffset;
     const items = this.commasUntil(T.CloseSquare, () => this.nested(this.expression));
-    return this.node(start, { kind: "list", items });
+    return { kind: "list", items, file: this.file, start, end: this.end() };
   });
 
   private readonly conditional = this.RULE("conditional", (): Expression => {
@@ -166,7 +174,15 @@ export abstract class OperandParser extends ListParser {
     this.continueLine();
     this.beforeStat = beforeStat;
     const whenFalse = this.nested(this.expression);
-    return this.node(start, { kind: "conditional", condition, whenTrue, whenFalse });
+    return {
+      kind: "conditional",
+      condition,
+      whenTrue,
+      whenFalse,
+      file: this.file,
+      start,
+      end: this.end(),
+    };
   });
 
   private readonly ask = this.RULE("ask", (): Expression => {
@@ -174,11 +190,13 @@ export abstract class OperandParser extends ListParser {
     const question = this.text();
     this.keyword(K.Otherwise);
     this.continueLine();
-    return this.node(start, { kind: "ask", question, otherwise: this.nested(this.expression) });
+    const otherwise = this.nested(this.expression);
+    return { kind: "ask", question, otherwise, file: this.file, start, end: this.end() };
   });
 
   private readonly has = this.RULE("has", (): Expression => {
     const start = this.take(K.Has).startOffset;
-    return this.node(start, { kind: "has", selector: this.name() });
+    const selector = this.name();
+    return { kind: "has", selector, file: this.file, start, end: this.end() };
   });
 }

@@ -12,7 +12,7 @@ export abstract class StatementParser extends ExpressionParser {
 
   protected readonly statement: Rule<S.Statement> = this.RULE("statement", () => {
     const keyword = this.startsWithKeyword() && K.STATEMENT_WORDS.get(this.LA(1).image);
-    if (keyword) retag(this.LA(1), keyword);
+    if (keyword) K.promote(this.LA(1), keyword);
     // prettier-ignore
     this.statements ??= this.choices<S.Statement>(
       this.harm, this.stop, this.gain, this.immune, this.roll, this.ifElse, this.match, this.repeat,
@@ -54,7 +54,7 @@ export abstract class StatementParser extends ExpressionParser {
     const assigns = this.RECORDING_PHASE || this.assigns();
     const rule = this.sub(this.nameOrCall);
     if (assigns) return this.assignment(rule as S.Name);
-    return this.node(rule.start, { kind: "run", rule });
+    return { kind: "run", rule, file: this.file, start: rule.start, end: this.end() };
   });
 
   private assignment(name: S.Name): S.Assign {
@@ -62,66 +62,79 @@ export abstract class StatementParser extends ExpressionParser {
     const { image } = this.take(this.at(T.Change) ? T.Change : T.Equals);
     const operator = image === "=" || image === "+=" ? image : "-=";
     const value = this.sub(this.expression);
-    return this.node(name.start, { kind: "assign", name, place, operator, value });
+    return {
+      kind: "assign",
+      name,
+      place,
+      operator,
+      value,
+      file: this.file,
+      start: name.start,
+      end: this.end(),
+    };
   }
 
   private readonly harm = this.RULE("harm", (): S.Harm => {
-    const { image, startOffset } = this.take(K.Harm);
+    const { image, startOffset: start } = this.take(K.Harm);
     this.beforeStat = true;
     const amount = this.sub(this.expression);
     this.beforeStat = false;
     const stat = this.name();
     const over = this.valueAfter(K.Over, this.expression);
-    const permanently = this.after(K.Permanently, () => true) ?? false;
+    const permanently = this.accept(K.Permanently);
     const kind = image as S.Harm["kind"];
-    return this.node(startOffset, { kind, amount, stat, over, permanently });
+    return { kind, amount, stat, over, permanently, file: this.file, start, end: this.end() };
   });
 
   private readonly stop = this.RULE("stop", (): S.Bare => {
     const start = this.take(K.Stop).startOffset;
     this.keyword(K.Damage);
-    return this.node(start, { kind: "stop-damage" });
+    return { kind: "stop-damage", file: this.file, start, end: this.end() };
   });
 
   private readonly gain = this.RULE("gain", (): S.Gain => {
-    const { image, startOffset } = this.take(K.Gain);
+    const { image, startOffset: start } = this.take(K.Gain);
     const condition = this.name();
     const valued = this.LA(1).image !== "for";
     const value = this.OPTION({ GATE: () => valued, DEF: () => this.sub(this.expression) });
     const lasting = this.valueAfter(K.For, this.expression);
-    return this.node(startOffset, { kind: image as S.Gain["kind"], condition, value, lasting });
+    const kind = image as S.Gain["kind"];
+    return { kind, condition, value, lasting, file: this.file, start, end: this.end() };
   });
 
   private readonly immune = this.RULE("immune", (): S.Immune => {
     const start = this.take(K.Immune).startOffset;
     const to = this.nameAfter(K.To);
     const lasting = this.valueAfter(K.For, this.expression);
-    return this.node(start, { kind: "immune", to, lasting });
+    return { kind: "immune", to, lasting, file: this.file, start, end: this.end() };
   });
 
   private readonly roll = this.RULE("roll", (): S.Roll => {
     const start = this.take(K.Roll).startOffset;
     const roll = this.sub(this.checkRoll);
-    return this.node(start, { kind: "roll", roll, arms: this.braced("arms", this.arm) });
+    const arms = this.braced("arms", this.arm);
+    return { kind: "roll", roll, arms, file: this.file, start, end: this.end() };
   });
 
   private readonly match = this.RULE("match", (): S.Match => {
     const start = this.take(K.Match).startOffset;
     const value = this.sub(this.expression);
-    return this.node(start, { kind: "match", value, rows: this.braced("arms", this.arm) });
+    const rows = this.braced("arms", this.arm);
+    return { kind: "match", value, rows, file: this.file, start, end: this.end() };
   });
 
-  private readonly arm: Rule<S.Row<S.Block>> = this.RULE("arm", () => {
+  private readonly arm = this.RULE("arm", (): S.Row<S.Block> => {
     const start = this.start();
     const keys = this.sub(this.keys);
     const braced = this.OPTION(() => this.sub(this.block));
     const body = braced && !this.RECORDING_PHASE ? braced : this.loneStatement();
-    return this.node(start, { kind: "row", keys, body });
+    return { kind: "row", keys, body, file: this.file, start, end: this.end() };
   });
 
   private loneStatement(): S.Block {
     const start = this.start();
-    return this.node(start, { kind: "block", braced: false, entries: [this.sub(this.statement)] });
+    const entries = [this.sub(this.statement)];
+    return { kind: "block", braced: false, entries, file: this.file, start, end: this.end() };
   }
 
   /** A row's keys and its colon. */
@@ -152,10 +165,10 @@ export abstract class StatementParser extends ExpressionParser {
     const open = single ? this.after(K.Or, () => this.keyword(K.OpenEnd).image) : undefined;
     const low = open === "less" ? -Infinity : first;
     const high = open === "more" ? Infinity : (last ?? first);
-    return this.node(start, { kind: "number-key", low, high });
+    return { kind: "number-key", low, high, file: this.file, start, end: this.end() };
   }
 
-  private readonly ifElse: Rule<S.If> = this.RULE("ifElse", () => {
+  private readonly ifElse: Rule<S.If> = this.RULE("ifElse", (): S.If => {
     const start = this.take(K.If).startOffset;
     const condition = this.sub(this.expression);
     const body = this.sub(this.block);
@@ -170,13 +183,14 @@ export abstract class StatementParser extends ExpressionParser {
         { ALT: () => this.sub(this.block) },
       ]);
     });
-    return this.node(start, { kind: "if", condition, body, otherwise });
+    return { kind: "if", condition, body, otherwise, file: this.file, start, end: this.end() };
   });
 
   private readonly repeat = this.RULE("repeat", (): S.Repeat => {
     const start = this.take(K.Repeat).startOffset;
     const times = this.sub(this.expression);
-    return this.node(start, { kind: "repeat", times, body: this.sub(this.block) });
+    const body = this.sub(this.block);
+    return { kind: "repeat", times, body, file: this.file, start, end: this.end() };
   });
 
   private readonly forEach = this.RULE("forEach", (): S.For => {
@@ -187,7 +201,8 @@ export abstract class StatementParser extends ExpressionParser {
     const source = this.sub(this.expression);
     if (counts) this.keyword(K.To);
     const last = counts ? this.sub(this.expression) : undefined;
-    return this.node(start, { kind: "for", name, source, last, body: this.sub(this.block) });
+    const body = this.sub(this.block);
+    return { kind: "for", name, source, last, body, file: this.file, start, end: this.end() };
   });
 
   protected readonly local = this.RULE("local", (): S.Let => {
@@ -195,60 +210,67 @@ export abstract class StatementParser extends ExpressionParser {
     const name = this.name();
     const type = this.valueAfter(T.Colon, this.typeName);
     this.take(T.Equals);
-    return this.node(start, { kind: "let", name, type, value: this.sub(this.expression) });
+    const value = this.sub(this.expression);
+    return { kind: "let", name, type, value, file: this.file, start, end: this.end() };
   });
 
   private readonly invoke = this.RULE("invoke", (): S.Invoke => {
-    const { image, startOffset } = this.take(K.Invoke);
+    const { image, startOffset: start } = this.take(K.Invoke);
     const name = this.name();
     const vector = image === "report" || image === "treat" ? undefined : this.nameAfter(K.By);
     const settings = this.after(K.With, () => this.commas(() => this.setting())) ?? [];
-    return this.node(startOffset, { kind: image as S.Invoke["kind"], name, vector, settings });
+    const kind = image as S.Invoke["kind"];
+    return { kind, name, vector, settings, file: this.file, start, end: this.end() };
   });
 
   private setting(): S.Setting {
     const name = this.name();
     this.take(T.Equals);
-    return this.node(name.start, { kind: "setting", name, value: this.sub(this.expression) });
+    const value = this.sub(this.expression);
+    return { kind: "setting", name, value, file: this.file, start: name.start, end: this.end() };
   }
 
   private readonly inEach = this.RULE("inEach", (): S.InEach => {
     const start = this.take(K.In).startOffset;
     this.keyword(K.Each);
     const selectors = this.commas(() => this.name());
-    return this.node(start, { kind: "in-each", selectors, body: this.sub(this.block) });
+    const body = this.sub(this.block);
+    return { kind: "in-each", selectors, body, file: this.file, start, end: this.end() };
   });
 
   private readonly note = this.RULE("note", (): S.Note => {
     const start = this.take(K.Note).startOffset;
-    return this.node(start, { kind: "note", text: this.text() });
+    const text = this.text();
+    return { kind: "note", text, file: this.file, start, end: this.end() };
   });
 
   private readonly named = this.RULE("named", (): S.Named => {
-    const { image, startOffset } = this.take(K.Named);
-    return this.node(startOffset, { kind: image as S.Named["kind"], name: this.name() });
+    const { image, startOffset: start } = this.take(K.Named);
+    const kind = image as S.Named["kind"];
+    const name = this.name();
+    return { kind, name, file: this.file, start, end: this.end() };
   });
 
   private readonly valued = this.RULE("valued", (): S.Valued => {
-    const { image, startOffset } = this.take(K.Valued);
+    const { image, startOffset: start } = this.take(K.Valued);
     const value = this.sub(this.expression);
-    return this.node(startOffset, { kind: image as S.Valued["kind"], value });
+    return { kind: image as S.Valued["kind"], value, file: this.file, start, end: this.end() };
   });
 
   private readonly bare = this.RULE("bare", (): S.Bare => {
-    const { image, startOffset } = this.take(K.Bare);
-    return this.node(startOffset, { kind: image as S.Bare["kind"] });
+    const { image, startOffset: start } = this.take(K.Bare);
+    return { kind: image as S.Bare["kind"], file: this.file, start, end: this.end() };
   });
 
   private readonly settings = this.RULE("settings", (): S.Settings => {
-    const { image, startOffset } = this.take(K.Settings);
+    const { image, startOffset: start } = this.take(K.Settings);
     const settings = this.commas(() => this.setting());
-    return this.node(startOffset, { kind: image as S.Settings["kind"], settings });
+    return { kind: image as S.Settings["kind"], settings, file: this.file, start, end: this.end() };
   });
 
   private readonly queue = this.RULE("queue", (): S.Queue => {
-    const { image, startOffset } = this.take(K.Queue);
+    const { image, startOffset: start } = this.take(K.Queue);
     const values = this.commas(() => this.sub(this.expression));
-    return this.node(startOffset, { kind: image as S.Queue["kind"], values });
+    return { kind: image as S.Queue["kind"], values, file: this.file, start, end: this.end() };
   });
 }

@@ -17,6 +17,7 @@ import type {
   Trigger,
   Variable,
 } from "./program/index.js";
+import { Table } from "./table.js";
 import type { Library } from "./workspace/library.js";
 import type { Reporter, Session } from "./workspace/session.js";
 import type { Visits } from "./visits.js";
@@ -25,20 +26,20 @@ import type { Mutable } from "./types.js";
 /** Something declared, and checked when it is first needed. */
 export class Slot<Value> {
   private value: Value | undefined;
-  private started = false;
 
   constructor(
     readonly name: Syntax.Name,
     /** Only this layer, and those built on it, see the name. */
     readonly layer: Layer | undefined,
-    private readonly work: () => Value,
+    private work: (() => Value) | undefined,
   ) {}
 
   /** Undefined while it is being checked, that is, to whatever it depends on. */
   get(): Value | undefined {
-    if (!this.started) {
-      this.started = true;
-      this.value = this.work();
+    const { work } = this;
+    if (work) {
+      this.work = undefined;
+      this.value = work();
     }
     return this.value;
   }
@@ -62,7 +63,7 @@ export interface VariableSlot extends Stored {
 
 export interface Scope {
   readonly parent: Scope | undefined;
-  readonly variables: Map<string, VariableSlot>;
+  readonly variables: Table<VariableSlot>;
 }
 
 /** What a stretch of code can do, the rules that it calls included. */
@@ -101,19 +102,19 @@ export interface Layer {
   readonly syntax: Syntax.Entry;
   /** The name after the entry's own `is` or `needs` that brought it in. */
   readonly via: Syntax.Name | undefined;
-  readonly inputs: Map<string, Slot<Binding>>;
+  readonly inputs: Table<Slot<Binding>>;
   /** Itself, then its bases and needs, nearest first. */
-  readonly sees: Set<Layer>;
+  sees: readonly Layer[];
 }
 
 /** The names that a system or an entry declares for its blocks. */
 export interface Owner {
   readonly reporter: Reporter;
   readonly scope: Scope;
-  readonly events: Map<string, Slot<Event>>;
-  readonly rules: Map<string, Slot<CheckedRule>>;
-  readonly timers: Map<string, Syntax.Name>;
-  readonly variableKeys: Set<string>;
+  readonly events: Table<Slot<Event>>;
+  readonly rules: Table<Slot<CheckedRule>>;
+  readonly timers: Table<Syntax.Name>;
+  variableKeys: Set<string> | undefined;
 }
 
 export interface Game extends Owner {
@@ -164,9 +165,9 @@ export interface Entry extends Owner {
   readonly affliction: Mutable<Affliction>;
   /** By id, in source order; its own is the last. */
   readonly layers: Map<string, Layer>;
-  readonly stages: Map<string, { place: number; name: Syntax.Name; layer: Layer }>;
-  readonly treatments: Map<string, Slot<Treatment>>;
-  readonly inflicts: Set<Entry>;
+  readonly stages: Table<{ place: number; name: Syntax.Name; layer: Layer }>;
+  readonly treatments: Table<Slot<Treatment>>;
+  readonly inflicts: Entry[];
   resist: Stored | undefined;
   /** A base is missing, so any unknown name may be one of its. */
   incomplete: boolean;
@@ -254,14 +255,18 @@ export function altered(env: Environment, changes: Partial<Environment>): Enviro
   return Object.assign(copy, changes);
 }
 
+export function scopeWithin(parent: Scope | undefined): Scope {
+  return { parent, variables: new Table() };
+}
+
 export function ownerWithin(reporter: Reporter, parent: Scope | undefined): Owner {
   return {
     reporter,
-    scope: { parent, variables: new Map() },
-    events: new Map(),
-    rules: new Map(),
-    timers: new Map(),
-    variableKeys: new Set(),
+    scope: scopeWithin(parent),
+    events: new Table(),
+    rules: new Table(),
+    timers: new Table(),
+    variableKeys: undefined,
   };
 }
 
@@ -283,7 +288,7 @@ export function missingCase({ place }: Environment): Home | undefined {
 }
 
 export function sees(env: Environment, layer: Layer | undefined): boolean {
-  return !layer || !env.layer || env.layer.sees.has(layer);
+  return !layer || !env.layer || env.layer.sees.includes(layer);
 }
 
 /** The id of the base that is being checked, if it is not the entry itself. */

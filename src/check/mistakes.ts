@@ -16,6 +16,7 @@ import type { Environment, Game, Slot } from "./environment.js";
 import type { Expression } from "./program/index.js";
 import type { Reporter } from "./workspace/session.js";
 import { phrasesAround } from "./phrases.js";
+import type { Table } from "./table.js";
 import { invalid } from "./types.js";
 
 export function fail(env: Environment, diagnostic: Diagnostic): Expression {
@@ -38,7 +39,7 @@ export function clash(name: Name, first: Span | undefined): Diagnostic {
 /** Adds a declaration to its table, unless the name is taken. */
 export function declare<Value extends Name | { readonly name: Name | undefined }>(
   reporter: Reporter,
-  table: Map<string, Value>,
+  table: Map<string, Value> | Table<Value>,
   name: Name,
   value: Value,
 ): boolean {

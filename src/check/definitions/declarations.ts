@@ -22,7 +22,7 @@ export function ownerOf(env: Environment): Owner {
 
 /** A stage and a template can share a name, and so could the keys made of them. */
 export function uniqueKey(env: Environment, wanted: string): string {
-  const { variableKeys } = ownerOf(env);
+  const variableKeys = (ownerOf(env).variableKeys ??= new Set());
   let key = wanted;
   for (let count = 2; variableKeys.has(key); count++) key = `${wanted}.${count}`;
   variableKeys.add(key);

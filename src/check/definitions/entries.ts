@@ -1,10 +1,12 @@
 // Afflictions and templates. Their names are declared first, so that they can refer to one another.
 import type * as Syntax from "../../../grammar/syntax.js";
+import { trimmed } from "../../../grammar/trimmed.js";
 import { wrongCheck } from "../../diagnostics/messages/names.js";
 import { stageNumber, wrongReplacement } from "../../diagnostics/messages/structure.js";
 import {
   altered,
   inheritedFrom,
+  scopeWithin,
   Slot,
   type Entry,
   type Environment,
@@ -15,6 +17,7 @@ import { expect } from "../expressions/infer.js";
 import { resolveValue } from "../lookup.js";
 import { clash, declare, fail, force, related, reportUnknown, rewrite } from "../mistakes.js";
 import type { Member, Rule, Variable } from "../program/index.js";
+import { Table } from "../table.js";
 import { Reporter } from "../workspace/session.js";
 import { DURATION, sameType, STAGE } from "../types.js";
 import { declareInput } from "./bindings.js";
@@ -27,13 +30,17 @@ import { checkMember, checkScope, checkStageScope } from "./scopes.js";
 import { checkTreatment } from "./treatments.js";
 
 /** Checks one member, once every name is declared, and gives what it adds to the entry's scope. */
-type Step = () => readonly Member[] | void;
+export type Step = () => readonly Member[] | void;
 
 /** After every variable. */
 const RESIST_ORDER = Number.MAX_SAFE_INTEGER;
 
+function appended<Item>(items: readonly Item[], item: Item | undefined): readonly Item[] {
+  return item === undefined ? items : trimmed([...items, item]);
+}
+
 function addOnce(names: readonly string[], name: string): readonly string[] {
-  return names.includes(name) ? names : [...names, name];
+  return names.includes(name) ? names : appended(names, name);
 }
 
 function declareStage(
@@ -98,7 +105,7 @@ function declareCaseRule(entry: Entry, placed: Placed, node: Syntax.Rule | Synta
   const { env } = placed.laid;
   const { name } = node;
   const add = (rule: Rule | undefined): void => {
-    if (rule) entry.affliction.rules = [...entry.affliction.rules, rule];
+    entry.affliction.rules = appended(entry.affliction.rules, rule);
   };
   const shared = env.game.rules.get(name.text);
   if (!shared) {
@@ -142,12 +149,12 @@ function declareMember(entry: Entry, placed: Placed, order: number): Step | unde
     }
     case "event": {
       const slot = declareEvent(env, node, placed.place);
-      return () => void (affliction.events = affliction.events.concat(slot?.get() ?? []));
+      return () => void (affliction.events = appended(affliction.events, slot?.get()));
     }
     case "treatment": {
       const slot = new Slot(node.name, placed.place, () => checkTreatment(env, node));
       if (!declare(env.reporter, entry.treatments, node.name, slot)) return undefined;
-      return () => void (affliction.treatments = affliction.treatments.concat(slot.get() ?? []));
+      return () => void (affliction.treatments = appended(affliction.treatments, slot.get()));
     }
     case "rule":
     case "table":
@@ -213,7 +220,7 @@ function declareArgument(entry: Entry, laid: Laid, input: Syntax.Input, order: n
       at: input,
       value: variable?.initial ?? value,
     };
-    entry.affliction.args = [...entry.affliction.args, argument];
+    entry.affliction.args = appended(entry.affliction.args, argument);
     return variable && [variable];
   };
 }
@@ -221,7 +228,7 @@ function declareArgument(entry: Entry, laid: Laid, input: Syntax.Input, order: n
 function declareAll(entry: Entry): Step[] {
   const layers = layOut(entry);
   const members = mergeMembers(layers);
-  const inTurn = layers.toSorted((first, second) => first.turn - second.turn);
+  const inTurn = layers.length > 1 ? layers.toSorted((a, b) => a.turn - b.turn) : layers;
   const steps: Step[] = [];
   layers.forEach(({ layer }, index) => {
     for (const laid of inTurn) {
@@ -237,11 +244,8 @@ function declareAll(entry: Entry): Step[] {
   return steps;
 }
 
-/** Declares the entry's names. `complete` checks the rest. */
-export function declareEntry(
-  game: Game,
-  syntax: Syntax.Entry,
-): { entry: Entry; complete: () => void } {
+/** Declares the entry's names. The steps check the rest. */
+export function declareEntry(game: Game, syntax: Syntax.Entry): { entry: Entry; steps: Step[] } {
   const { system } = game;
   const { id, title, doc, facts, at, nameAt } = describe(syntax, []);
   // Written out in full: spreading into a large object is several times slower.
@@ -268,18 +272,18 @@ export function declareEntry(
   };
   const entry: Entry = {
     reporter: new Reporter(game.session, syntax),
-    scope: { parent: game.scope, variables: new Map() },
-    events: new Map(),
-    rules: new Map(),
-    timers: new Map(),
-    variableKeys: new Set(),
+    scope: scopeWithin(game.scope),
+    events: new Table(),
+    rules: new Table(),
+    timers: new Table(),
+    variableKeys: undefined,
     game,
     syntax,
     affliction,
     layers: new Map(),
-    stages: new Map(),
-    treatments: new Map(),
-    inflicts: new Set<Entry>(),
+    stages: new Table(),
+    treatments: new Table(),
+    inflicts: [],
     resist: undefined,
     incomplete: false,
   };
@@ -287,10 +291,5 @@ export function declareEntry(
   const steps = declareAll(entry);
   affliction.bases = [...entry.layers.keys()].slice(0, -1);
   if (affliction.vectors.length === 0) affliction.vectors = system.vectors.values;
-  const complete = (): void => {
-    const members: Member[] = [];
-    for (const step of steps.splice(0)) members.push(...(step() ?? []));
-    affliction.members = members;
-  };
-  return { entry, complete };
+  return { entry, steps };
 }

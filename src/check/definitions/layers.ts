@@ -7,6 +7,7 @@ import { altered, environment, type Entry, type Environment, type Layer } from "
 import { matchArguments, reportUnknownArgument, type Written } from "../expressions/arguments.js";
 import { definitionNames, isEntry } from "../lookup.js";
 import { fail, related, reportUnknown } from "../mistakes.js";
+import { Table } from "../table.js";
 
 /** An argument, and the layer whose text it is. */
 export interface Offer {
@@ -54,8 +55,8 @@ class Layering {
     isOpen: boolean,
   ): Laid & { offers: Map<string, Offer> } {
     const { entry } = this;
-    const layer: Layer = { syntax, via, inputs: new Map(), sees: new Set() };
-    layer.sees.add(layer);
+    const layer: Layer = { syntax, via, inputs: new Table(), sees: [] };
+    layer.sees = [layer];
     return {
       layer,
       env: environment(entry.game, entry.reporter, "case", entry, layer),
@@ -80,7 +81,10 @@ class Layering {
     }
     for (const { name, args } of syntax.bases)
       below.push(this.layBase({ name, args, by: laid, overrides, isNeed: false }));
-    for (const base of below.reverse()) for (const seen of base?.sees ?? []) layer.sees.add(seen);
+    for (const base of below.reverse()) {
+      for (const seen of base?.sees ?? [])
+        if (!layer.sees.includes(seen)) layer.sees = layer.sees.concat(seen);
+    }
     this.underWay.delete(syntax);
     this.entry.layers.set(syntax.name.text, layer);
     this.laid.push(laid);

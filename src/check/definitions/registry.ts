@@ -1,5 +1,6 @@
 // A system's top-level declarations, each checked once and only when needed.
 import type * as Syntax from "../../../grammar/syntax.js";
+import { trimmed } from "../../../grammar/trimmed.js";
 import type { Diagnostic } from "../../diagnostics/diagnostic.js";
 import { duplicateName } from "../../diagnostics/messages/names.js";
 import {
@@ -16,17 +17,17 @@ import {
   type Game,
 } from "../environment.js";
 import { clash, related } from "../mistakes.js";
-import type { Definition, Treatment } from "../program/index.js";
+import type { Definition, Member, Treatment } from "../program/index.js";
 import type { DefinitionSyntax } from "../workspace/outline.js";
 import { Reporter } from "../workspace/session.js";
 import { encloses } from "../types.js";
-import { declareEntry } from "./entries.js";
+import { declareEntry, type Step } from "./entries.js";
 import { checkRule } from "./rules.js";
 import { checkTreatment } from "./treatments.js";
 
 interface EntryRecord {
   readonly entry: Entry;
-  readonly complete: () => void;
+  readonly steps: Step[];
   state: "declared" | "queued" | "checked";
 }
 
@@ -101,8 +102,8 @@ export class Registry implements Definitions {
 
   private record(syntax: Syntax.Entry): EntryRecord {
     return remember(this.entries, syntax, () => {
-      const { entry, complete } = declareEntry(this.game(), syntax);
-      return { entry, complete, state: "declared" };
+      const { entry, steps } = declareEntry(this.game(), syntax);
+      return { entry, steps, state: "declared" };
     });
   }
 
@@ -134,7 +135,10 @@ export class Registry implements Definitions {
     record.state = "checked";
     const { entry } = record;
     const { reporter, syntax } = entry;
-    record.complete();
+    const members: Member[] = [];
+    for (const step of record.steps.splice(0))
+      for (const member of step() ?? []) members.push(member);
+    entry.affliction.members = trimmed(members);
     const bases: EntryRecord[] = [];
     for (const layer of entry.layers.values()) if (layer.via) bases.push(this.record(layer.syntax));
     // Bases come before what is built on them, so this goes no deeper unless they form a circle.

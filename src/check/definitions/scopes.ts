@@ -1,6 +1,13 @@
 // The members that any scope can have, and the scopes inside it.
 import type * as Syntax from "../../../grammar/syntax.js";
-import { altered, inheritedFrom, type Environment, type Slot } from "../environment.js";
+import { trimmed } from "../../../grammar/trimmed.js";
+import {
+  altered,
+  inheritedFrom,
+  scopeWithin,
+  type Environment,
+  type Slot,
+} from "../environment.js";
 import { expect, expectIfAny, inferValue } from "../expressions/infer.js";
 import { coerce } from "../expressions/coerce.js";
 import { checkConditionName, checkFixedStats } from "../expressions/targets.js";
@@ -30,28 +37,20 @@ function checkFactor(env: Environment, node: Syntax.Expression, divides: boolean
 
 function checkEffect(env: Environment, node: Syntax.EffectItem, doc: string | undefined): Effect {
   const { form, name, amount } = node;
-  const common = { at: node, doc, from: inheritedFrom(env) };
+  const from = inheritedFrom(env);
   if (form === "condition") {
-    return {
-      kind: "grant",
-      ...common,
-      condition: checkConditionName(env, name),
-      value: expectIfAny(env, amount, NUMBER),
-    };
+    const condition = checkConditionName(env, name);
+    const value = expectIfAny(env, amount, NUMBER);
+    return { kind: "grant", at: node, doc, from, condition, value };
   }
   const stats = checkFixedStats(env, name);
-  if (form === "unhealable" || !amount) return { kind: "unhealable", ...common, stats };
+  if (form === "unhealable" || !amount) return { kind: "unhealable", at: node, doc, from, stats };
   const written =
     env.game.groups.has(name.text) || stats.length === 0 ? name.text : stats.join(", ");
-  if (form === "add")
-    return { kind: "add", ...common, stats, written, amount: checkPoints(env, amount, name) };
-  return {
-    kind: "multiply",
-    ...common,
-    stats,
-    written,
-    amount: checkFactor(env, amount, form === "divide"),
-  };
+  const kind = form === "add" ? form : "multiply";
+  const checked =
+    form === "add" ? checkPoints(env, amount, name) : checkFactor(env, amount, form === "divide");
+  return { kind, at: node, doc, from, stats, written, amount: checked };
 }
 
 /** A timer is set as its scope begins. An entry's own variables are all set by then. */
@@ -106,17 +105,17 @@ export function checkScope(
   { entries }: Syntax.Body,
   isStage = false,
 ): Member[] {
-  const env = altered(outer, { scope: { parent: outer.scope, variables: new Map() } });
-  const variables = new Map<BodyEntry, Slot<Variable> | undefined>();
+  const env = altered(outer, { scope: scopeWithin(outer.scope) });
+  const variables: (Slot<Variable> | undefined)[] = [];
   let key: string | undefined;
   entries.forEach((node, order) => {
     if (node.kind !== "var") return;
     key ??= uniqueKey(env, `${name}.`).replace(/\.(?:\.|$)/, "");
-    variables.set(node, declareVariable(env, node, order, key));
+    variables[order] = declareVariable(env, node, order, key);
   });
   const steps = isStage ? entries.filter((node) => node.kind !== "invalid" && !isMember(node)) : [];
   const check = (node: BodyEntry, order: number): readonly Member[] => {
-    if (node.kind === "var") return [variables.get(node)?.get() ?? []].flat();
+    if (node.kind === "var") return [variables[order]?.get() ?? []].flat();
     if (!isStage || isMember(node)) return checkMember(env, node, order);
     if (node !== steps[0]) return [];
     const body = checkBlock(altered(env, { trigger: "entry" }), steps);
@@ -136,7 +135,7 @@ export function checkScope(
   };
   const members: Member[] = [];
   entries.forEach((node, order) => members.push(...check(node, order)));
-  return members;
+  return trimmed(members);
 }
 
 export function checkStageScope(env: Environment, node: Syntax.Stage): Stage {
@@ -152,7 +151,7 @@ export function checkStageScope(env: Environment, node: Syntax.Stage): Stage {
         },
       ]
     : [];
-  const members = [...lasts, ...checkScope(env, node.name.text, node.body, true)];
+  const members = lasts.concat(checkScope(env, node.name.text, node.body, true));
   return {
     kind: "stage",
     at: node,

@@ -55,7 +55,14 @@ export function checkTreatment(outer: Environment, node: Syntax.Treatment): Trea
   );
   let revives = false;
   eachStatement(body, ({ kind }) => (revives ||= kind === "revive"));
-  return Object.assign(describe(node, entries), {
+  const { id, title, doc, facts, at, nameAt } = describe(node, entries);
+  return {
+    id,
+    title,
+    doc,
+    facts,
+    at,
+    nameAt,
     kind: node.kind,
     system: env.game.system,
     inputs,
@@ -64,5 +71,5 @@ export function checkTreatment(outer: Environment, node: Syntax.Treatment): Trea
     requires,
     revives,
     body,
-  });
+  };
 }

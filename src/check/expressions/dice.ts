@@ -2,6 +2,7 @@
 import type * as Syntax from "../../../grammar/syntax.js";
 import { wrongCheck } from "../../diagnostics/messages/names.js";
 import { invalidValue } from "../../diagnostics/messages/types.js";
+import type { Span } from "../../diagnostics/source.js";
 import type { Environment, Game } from "../environment.js";
 import { fail, force, reportUnknown } from "../mistakes.js";
 import type { Check, CheckRoll, Expression } from "../program/index.js";
@@ -13,16 +14,19 @@ function noteDice(env: Environment, node: Syntax.Expression): void {
   if (env.steady !== "check-dice") noteRoll(env, node);
 }
 
+function checkDicePart(env: Environment, part: number | Syntax.Expression, at: Span): Expression {
+  return typeof part === "number" ? literal(part, NUMBER, at) : expect(env, part, NUMBER);
+}
+
 export function checkDice(env: Environment, node: Syntax.Dice): Expression {
   noteDice(env, node);
-  const number = (part: number | Syntax.Expression): Expression =>
-    typeof part === "number" ? literal(part, NUMBER, node) : expect(env, part, NUMBER);
-  const count = number(node.count);
-  const sides = node.sides ?? env.game.defaultSides;
-  if (sides === undefined) {
+  const count = checkDicePart(env, node.count, node);
+  const size = node.sides ?? env.game.defaultSides;
+  if (size === undefined) {
     return env.game.session.excuses("die") ? invalid(node) : fail(env, invalidValue(node, "sides"));
   }
-  return { kind: "dice", type: NUMBER, at: node, count, sides: number(sides), keep: node.keep };
+  const sides = checkDicePart(env, size, node);
+  return { kind: "dice", type: NUMBER, at: node, count, sides, keep: node.keep };
 }
 
 export function checkRange(env: Environment, node: Syntax.Range): Expression {

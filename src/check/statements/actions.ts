@@ -110,6 +110,6 @@ export function checkInflict(
     env.test.exposed.unshift(entry);
     // What it can inflict is known only once its blocks are checked.
     env.game.session.finishQueued();
-  } else (env.visiting?.outer ?? env).entry?.inflicts.add(entry);
+  } else (env.visiting?.outer ?? env).entry?.inflicts.push(entry);
   return { kind, at: node, affliction: entry.affliction, vector, given };
 }

@@ -1,5 +1,6 @@
 // Checks a block, and the statements that steer it.
 import type * as Syntax from "../../../grammar/syntax.js";
+import { trimmed } from "../../../grammar/trimmed.js";
 import { altered, Traits, newLocal, withLocals, type Environment } from "../environment.js";
 import { reportUnfit } from "../expressions/coerce.js";
 import { checkText, expect, infer } from "../expressions/infer.js";
@@ -205,6 +206,5 @@ export function checkBlock(outer: Environment, entries: readonly BodyEntry[]): B
     }
   }
   env.game.session.depth--;
-  // A copy has no spare room, which would be kept as long as the program.
-  return block.slice();
+  return trimmed(block);
 }

@@ -1,5 +1,6 @@
 // The arms of a `roll`, and the rows of a `match` or a table.
 import type * as Syntax from "../../../grammar/syntax.js";
+import { trimmed } from "../../../grammar/trimmed.js";
 import { duplicateArm, unknownDegree } from "../../diagnostics/messages/names.js";
 import { invalidValue } from "../../diagnostics/messages/types.js";
 import { textOf, type Span } from "../../diagnostics/source.js";
@@ -10,9 +11,11 @@ import { infer } from "../expressions/infer.js";
 import { checkStage, stageNames } from "../expressions/names.js";
 import { referToValue, resolveValue } from "../lookup.js";
 import { fail, related, reportMiss, reportUnknown } from "../mistakes.js";
-import type { Block, Expression, Key, Match, Row, Statement, Type } from "../program/index.js";
+import type { Arm, Block, Expression, Key, Match, Row, Statement, Type } from "../program/index.js";
 import { NUMBER, ROLL, STAGE, STAT } from "../types.js";
 import { checkBlock } from "./blocks.js";
+
+type Lineages = ReturnType<typeof lineagesOf>;
 
 function claim(env: Environment, claimed: Map<string, Span>, key: Syntax.Name): void {
   const first = claimed.get(key.text);
@@ -20,34 +23,50 @@ function claim(env: Environment, claimed: Map<string, Span>, key: Syntax.Name): 
   else claimed.set(key.text, key);
 }
 
+function claimDegree(
+  env: Environment,
+  claimed: Map<string, Span>,
+  key: Syntax.Name | Syntax.NumberKey,
+  lineages: Lineages,
+): void {
+  if (key.kind === "name" && lineages.some((line) => line.includes(key.text))) {
+    referToValue(env, key, env.game.system.degrees);
+    claim(env, claimed, key);
+  } else {
+    const name: Syntax.Name = { ...key, kind: "name", text: textOf(key) };
+    reportMiss(env, name, lineages.flat(), (found, extra) => unknownDegree(key, found, extra));
+  }
+}
+
+/** `takers` has, for each lineage, the nearest of its degrees that any arm names. */
+function checkArm(
+  env: Environment,
+  row: Syntax.Row<Syntax.Block>,
+  lineages: Lineages,
+  takers: readonly (string | undefined)[],
+): Arm {
+  const written: string[] = [];
+  for (const key of row.keys) if (key.kind === "name") written.push(key.text);
+  const degrees: string[] = [];
+  for (let index = 0; index < lineages.length; index++) {
+    if (written.includes(takers[index] ?? "")) degrees.push(lineages[index]![0]!);
+  }
+  const body = checkBlock(env, row.body.entries);
+  return { at: row, written: trimmed(written), degrees: trimmed(degrees), body };
+}
+
 export function checkRollStatement(env: Environment, node: Syntax.Roll): Statement | undefined {
-  const { game } = env;
   const roll = checkRoll(env, node.roll);
   const local = newLocal("roll", ROLL, node.roll);
   const inner = withLocals(env, [local]);
-  const lineages = roll ? lineagesOf(game, roll.check) : [];
+  const lineages = roll ? lineagesOf(env.game, roll.check) : [];
   const claimed = new Map<string, Span>();
   const rows = node.arms.entries.filter((row) => row.kind === "row");
   for (const { keys } of roll ? rows : []) {
-    for (const key of keys) {
-      if (key.kind === "name" && lineages.some((line) => line.includes(key.text))) {
-        referToValue(env, key, game.system.degrees);
-        claim(env, claimed, key);
-      } else {
-        const name: Syntax.Name = { ...key, kind: "name", text: textOf(key) };
-        reportMiss(env, name, lineages.flat(), (found, extra) => unknownDegree(key, found, extra));
-      }
-    }
+    for (const key of keys) claimDegree(env, claimed, key, lineages);
   }
-  // Each degree goes to the arm that names the nearest of its lineage.
   const takers = lineages.map((line) => line.find((degree) => claimed.has(degree)));
-  const arms = rows.map((row) => {
-    const written = row.keys.filter((key) => key.kind === "name").map(({ text }) => text);
-    const degrees = lineages
-      .filter((_, index) => written.includes(takers[index] ?? ""))
-      .map((line) => line[0]!);
-    return { at: row, written, degrees, body: checkBlock(inner, row.body.entries) };
-  });
+  const arms = trimmed(rows.map((row) => checkArm(inner, row, lineages, takers)));
   return roll && { kind: "roll", at: node, roll, local, arms };
 }
 
