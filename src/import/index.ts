@@ -46,6 +46,9 @@ The Morrow Project: vector, format, targets, incubation, virulence, cycle, then 
 D&D 3.5: vector and DC, initial damage, secondary damage
   Thornback Venom: Injury DC 14, 1d6 Con, 2d6 Con`;
 
+const RICH_TEXT =
+  "This is rich text. Copy the words out, or save it again as plain text " +
+  "(in TextEdit, choose Format, then Make Plain Text).";
 const TOO_LONG = "This text is too long for one file. Import it in parts.";
 /** Half of a file's limit leaves room for the layout, and stays under the limit on tokens. */
 const LONGEST = LIMITS.fileSize / 2;
@@ -68,6 +71,7 @@ function printComment(text: string): string {
 /** `catalogue` holds the games that entries are written for. No text makes this throw. */
 export async function importText(pasted: string, catalogue: Catalogue): Promise<Imported> {
   const nothing = { source: "", entries: [], notes: [] };
+  if (pasted.startsWith("{\\rtf")) return { ...nothing, problem: RICH_TEXT };
   if (pasted.length > LONGEST) return { ...nothing, problem: TOO_LONG };
   const { text, furniture, lineAt } = clean(pasted);
   const division = divide(text);

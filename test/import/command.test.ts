@@ -28,12 +28,14 @@ test("--out writes a file that runs, and never replaces one", () => {
 test.each([
   [["letter.txt"], 1, "These three notations are accepted"],
   [["wide.txt"], 1, "not UTF-8"],
+  [["table.rtf"], 1, "This is rich text"],
   [["leter.txt"], 2, 'Did you mean "letter.txt"?'],
   [["."], 2, "is a folder"],
   [["letter.txt", "--out", "out.txt"], 2, "ends in .malady"],
 ])("import %j fails with status %i", (args, status, message) => {
   const { json } = project({
     "letter.txt": "Dear Sir",
+    "table.rtf": `{\\rtf1\\ansi ${DND35}\\\n}`,
     "wide.txt": Buffer.from(`\uFEFF${DND35}`, "utf16le"),
   });
   expect(json("import", ...args)).toMatchObject({
