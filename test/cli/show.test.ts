@@ -22,6 +22,19 @@ describe("show", () => {
     }
   });
 
+  test("takes a NAME for a NAME, though a folder or a saved card has it too", () => {
+    const { json } = project({
+      "lantern/lantern.malady": example("lantern"),
+      "marsh-fever.malady": example("marsh-fever"),
+      marsh_fever: "A saved card",
+      "morrow/notes.txt": "",
+    });
+    expect(json("show", "marsh_fever").title).toBe("Marsh Fever");
+    expect(json("show", "morrow").title).toBe("The Morrow Project");
+    expect(json("show", "lantern").cards).toHaveLength(1);
+    expect(json("show", "lantern", "--all").cards).toHaveLength(2);
+  });
+
   test.each([
     [["marsh_fevr"], 'Did you mean "lantern/marsh_fever"?'],
     [["marsh-fevr.malady"], 'Did you mean "marsh-fever.malady"?'],

@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
-import { basename } from "node:path";
+import { basename, extname } from "node:path";
 import { type Command, Option } from "commander";
 import { CARD_FORMATS, cardOf, cardsOf, renderBooklet, renderCard } from "../../cards/index.js";
 import { check } from "../../check/index.js";
 import type { Definition } from "../../check/program/index.js";
 import { choose, InputError } from "../../project/errors.js";
-import { EXTENSION, isFolder, resolveTyped } from "../../project/files.js";
+import { EXTENSION, isFolder, resolveTyped, sourcesAt } from "../../project/files.js";
 import { readSources, selectPaths } from "../../project/project.js";
 import { stopOnErrors } from "../failure.js";
 import { fromFlag } from "../flags.js";
@@ -52,13 +52,21 @@ function definitionsNamed(name: string, { from, all }: Flags): readonly Definiti
   return [...new Set([definition, ...definitions])];
 }
 
+/** A bare word is a NAME even if a folder or a saved card has it too, unless sources lie there. */
+function isPath(target: string, { all }: Flags): boolean {
+  if (target.endsWith(EXTENSION) || /^[./]|[/\\]$/.test(target)) return true;
+  const path = resolveTyped(target);
+  if (isFolder(path)) return !all && sourcesAt(path).length > 0;
+  return existsSync(path) && extname(path) !== "";
+}
+
 function show(target: string, flags: Flags): void {
   const format = flags.json ? "json" : choose(flags.format, CARD_FORMATS, "format");
   const path = resolveTyped(target);
-  const isPath = existsSync(path) || target.endsWith(EXTENSION) || /^[./]|[/\\]$/.test(target);
-  const definitions = isPath ? definitionsAt(target, flags.from) : definitionsNamed(target, flags);
+  const byPath = isPath(target, flags);
+  const definitions = byPath ? definitionsAt(target, flags.from) : definitionsNamed(target, flags);
   const { diagram } = flags;
-  if (definitions.length === 1 && !isFolder(path)) {
+  if (definitions.length === 1 && !(byPath && isFolder(path))) {
     print(renderCard(cardOf(definitions[0]!, { diagram }), format));
     return;
   }
