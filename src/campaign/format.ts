@@ -1,6 +1,7 @@
 // The campaign file: its form, and how it is read and laid out.
 import type { Operation } from "fast-json-patch";
 import * as v from "valibot";
+import { describeJsonError } from "../diagnostics/json.js";
 import { MaladyError } from "../runtime/errors.js";
 import type { LogEvent } from "../runtime/events.js";
 import type { SavedWorld } from "../runtime/saving.js";
@@ -139,11 +140,7 @@ function parseJson(json: string): Partial<CampaignFile> | null {
   try {
     return JSON.parse(json) as Partial<CampaignFile> | null;
   } catch (error) {
-    const cause = (error as Error).message.replace(
-      /at position (\d+).*/,
-      (_, offset: string) => `on line ${json.slice(0, Number(offset)).split("\n").length}`,
-    );
-    throw damaged(`it is not whole JSON (${cause.replace(/\s+/g, " ")})`);
+    throw damaged(`it is not whole JSON (${describeJsonError(error as Error, json)})`);
   }
 }
 

@@ -28,10 +28,14 @@ export function displayPath(path: string, base: string = process.cwd()): string 
   return way.startsWith("../") && way.length >= full.length ? full : way;
 }
 
-/** A path as the user typed it, made absolute. Backslashes, as Windows writes them, separate too. */
+/**
+ * A path as the user typed it, made absolute. Backslashes, as Windows writes them, separate too,
+ * and an accent matches whether the disk holds it joined to its letter or, as from macOS, apart.
+ */
 export function resolveTyped(typed: string, base: string = process.cwd()): string {
-  const literal = resolve(base, typed);
-  return existsSync(literal) ? literal : resolve(base, typed.replaceAll("\\", "/"));
+  const slashed = typed.replaceAll("\\", "/");
+  const forms = [typed, slashed, slashed.normalize("NFC"), slashed.normalize("NFD")];
+  return resolve(base, forms.find((form) => existsSync(resolve(base, form))) ?? slashed);
 }
 
 /** Says that a path is missing, and names the nearest one that is there. */

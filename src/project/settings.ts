@@ -1,6 +1,8 @@
+import { isUtf8 } from "node:buffer";
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import * as v from "valibot";
+import { describeJsonError } from "../diagnostics/json.js";
 import { InputError, suggestion } from "./errors.js";
 import { describeMissing, displayPath, resolveTyped } from "./files.js";
 
@@ -22,26 +24,35 @@ const FIELDS = {
   out: v.optional(v.string('"out" must be a folder, such as "generated".')),
 };
 
-function parse(text: string): v.InferOutput<v.ObjectSchema<typeof FIELDS, undefined>> {
+function jsonIn(bytes: Buffer): unknown {
+  if (!isUtf8(bytes)) throw new InputError("It is not saved as UTF-8. Save it again as that.");
+  const text = new TextDecoder().decode(bytes);
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new InputError(`It is not valid JSON (${describeJsonError(error as Error, text)}).`);
+  }
+}
+
+function parse(json: unknown): v.InferOutput<v.ObjectSchema<typeof FIELDS, undefined>> {
   const schema = v.strictObject(FIELDS, ({ expected, input }) =>
     expected === "never"
       ? `There is no setting called "${input}". ${suggestion(String(input), Object.keys(FIELDS))}`
       : 'It must hold an object, such as { "paths": ["afflictions"] }.',
   );
-  return v.parse(schema, JSON.parse(text));
+  return v.parse(schema, json);
 }
 
 function readSettings(root: string): Settings {
   const file = join(root, SETTINGS_FILE);
   try {
-    const written = parse(new TextDecoder().decode(readFileSync(file)));
+    const written = parse(jsonIn(readFileSync(file)));
     const paths = written.paths.map((path) => resolveTyped(path.trim(), root));
     const missing = paths.find((path) => !existsSync(path));
     if (missing) throw new InputError(describeMissing(missing));
     return { root, paths, out: written.out && resolveTyped(written.out.trim(), root) };
   } catch (error) {
-    const cause = error instanceof SyntaxError ? "It is not valid JSON. " : "";
-    throw new InputError(`${displayPath(file)}: ${cause}${(error as Error).message}`);
+    throw new InputError(`${displayPath(file)}: ${(error as Error).message}`);
   }
 }
 

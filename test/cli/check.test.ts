@@ -73,6 +73,17 @@ describe("the project", () => {
     expect(run("check", "marsh-fever.malady").status).toBe(0);
   });
 
+  test.each([
+    ["NFC", "NFD"],
+    ["NFD", "NFC"],
+  ])("finds a folder whose accents are typed as %s and stored as %s", (typed, stored) => {
+    const { run } = project({
+      "malady.json": JSON.stringify({ paths: ["règles".normalize(typed)] }),
+      [`${"règles".normalize(stored)}/lantern.malady`]: LANTERN["lantern.malady"],
+    });
+    expect(run("check").stdout).toBe("Checked 1 file: no mistakes.\n");
+  });
+
   test("gives way to that of a path outside it", () => {
     const { path } = project(FEVER);
     expect(project({ "malady.json": "{}" }).run("check", path("marsh-fever.malady")).status).toBe(
@@ -85,12 +96,13 @@ describe("the project", () => {
     ['{ "paths": "game" }', "must be a list"],
     ['{ "paths": ["gmae"] }', 'Did you mean "game"?'],
     ['{ "version": 2 }', 'reads only "version": 1'],
-    ['{ "paths": [], }', "not valid JSON"],
+    ['{\n"paths": [],\n}', /not valid JSON.* on line 3/],
+    [Buffer.from("\uFEFF{}", "utf16le"), "not saved as UTF-8"],
   ])("names the mistake in %s", (text, message) => {
     const { status, stderr } = project({ "malady.json": text, "game/x": "" }).run("check");
     expect(status).toBe(1);
     expect(stderr).toContain("malady.json: ");
-    expect(stderr).toContain(message);
+    expect(stderr).toMatch(message);
   });
 });
 
