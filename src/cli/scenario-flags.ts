@@ -2,18 +2,12 @@
 import type { Command } from "commander";
 import type { Program } from "../check/program/index.js";
 import { choose } from "../project/errors.js";
+import { readDuration } from "../project/typed-values.js";
 import type { Scenario } from "../scenario/scenario.js";
 import { clockFlag, fromFlag, repeatable, statFlag, vectorFlag, withFlag } from "./flags.js";
 import { findAffliction, openProgram } from "./lookup.js";
 import { addTimedFlags, readSchedule, type Timed } from "./timed-flags.js";
-import {
-  inFlag,
-  readClock,
-  readDuration,
-  readStats,
-  readWith,
-  settingsOfMembers,
-} from "./values.js";
+import { inFlag, readClock, readStats, readWith, settingsOfMembers } from "./values.js";
 
 export interface ScenarioFlags {
   readonly from: readonly string[];

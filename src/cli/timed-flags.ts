@@ -3,13 +3,13 @@ import type { Command } from "commander";
 import type { Affliction, Input, Program, Treatment } from "../check/program/index.js";
 import { unitsToEmit } from "../emit/module-paths.js";
 import { choose, loosely, UsageError } from "../project/errors.js";
+import { readDuration } from "../project/typed-values.js";
 import type { Values } from "../runtime/definition.js";
 import type { Scheduled } from "../scenario/scenario.js";
 import { findAffliction, findDefinition } from "./lookup.js";
 import {
   expectRequired,
   inFlag,
-  readDuration,
   readSettings,
   settingsOfInputs,
   settingsOfMembers,

@@ -1,8 +1,8 @@
 // The values that flags carry: `CON=12`, `resting=true`, `30 days`.
-import { check, readConstant } from "../check/index.js";
 import type { Constant, Input, Member, System, Type } from "../check/program/index.js";
 import { eachMember } from "../check/program/walk.js";
 import { choose, UsageError } from "../project/errors.js";
+import { readDuration, readValue } from "../project/typed-values.js";
 import { DAY } from "../runtime/time.js";
 
 /** Something that a user can give a value: an input, a parameter or a circumstance. */
@@ -29,28 +29,13 @@ export function readWhole(text: string): number {
   throw new UsageError(`"${typed}" ${cause}.`);
 }
 
-export function readValue(text: string, type: Type, system: System): Constant {
-  if (type.kind === "choice") return choose(text, type.values, type.name);
-  const read = readConstant(text, type, system);
-  if ("problem" in read) throw new UsageError(read.problem);
-  return read.value;
-}
-
-/** In whole seconds. */
-export function readDuration(text: string, system: System): number {
-  const seconds = readValue(text.trim(), { kind: "duration" }, system) as number;
-  if (seconds < 0) throw new UsageError("A time cannot be negative.");
-  return Math.ceil(seconds);
-}
-
 /** A time of day, as `18:30` or `18 hours`. With no system, only the built-in units are known. */
-export function readClock(text: string, system?: System): number {
-  system ??= check([{ path: "", text: "system plain {}" }]).find("plain") as System;
+export function readClock(text: string, ...systems: readonly System[]): number {
   const [, hours, minutes] = /^(\d+):([0-5]\d)$/.exec(text) ?? [];
   if (hours === undefined && !/^0$|\d\s*(?![ap]m$)\p{L}/iu.test(text)) {
     throw new UsageError("Write a time of day, such as 18:30.");
   }
-  const clock = readDuration(hours ? `${hours} hours + ${minutes} minutes` : text, system);
+  const clock = readDuration(hours ? `${hours} hours + ${minutes} minutes` : text, ...systems);
   if (clock >= DAY) throw new UsageError("A time of day is less than 24 hours.");
   return clock;
 }

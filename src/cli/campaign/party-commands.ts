@@ -2,12 +2,12 @@
 import type { Command } from "commander";
 import { fullName } from "../../check/program/index.js";
 import { choose, UsageError } from "../../project/errors.js";
+import { readDuration } from "../../project/typed-values.js";
 import type { Value, Values } from "../../runtime/definition.js";
 import { fromFlag, repeatable, statFlag, vectorFlag, withFlag } from "../flags.js";
 import { findAffliction } from "../lookup.js";
 import {
   inFlag,
-  readDuration,
   readSettings,
   readStats,
   readWhole,

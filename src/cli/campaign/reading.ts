@@ -1,12 +1,13 @@
 // Turns what is typed into a campaign's names and values.
 import type { Campaign, CaseStatus, CharacterStatus, Library } from "../../campaign/index.js";
 import { check } from "../../check/index.js";
-import { fullName, type Program, type System, type Treatment } from "../../check/program/index.js";
+import { type Program, type System, type Treatment } from "../../check/program/index.js";
 import { choose, loosely, UsageError } from "../../project/errors.js";
+import { readDuration } from "../../project/typed-values.js";
 import type { Answer } from "../../runtime/table-dice.js";
 import { stopOnErrors } from "../failure.js";
 import { openSources } from "../lookup.js";
-import { readDuration, readWhole } from "../values.js";
+import { readWhole } from "../values.js";
 
 export type Character = ReturnType<Campaign["character"]>;
 
@@ -104,17 +105,8 @@ export function readCase(who: string, cases: readonly CaseStatus[], typed?: stri
 /** In the units of the first character's system that can read it. */
 export function readTime(campaign: Campaign, text: string): number {
   const systems = campaign.status().characters.map(({ name }) => campaign.character(name).system);
-  const distinct = new Map(systems.map((system) => [fullName(system), system]));
-  if (distinct.size === 0) throw new UsageError('The party is empty. "add" a character first.');
-  const refusals: unknown[] = [];
-  for (const system of distinct.values()) {
-    try {
-      return readDuration(text, system);
-    } catch (error) {
-      refusals.push(error);
-    }
-  }
-  throw refusals[0];
+  if (systems.length === 0) throw new UsageError('The party is empty. "add" a character first.');
+  return readDuration(text, ...systems);
 }
 
 const REPLIES = new Map<string, Answer | null>([

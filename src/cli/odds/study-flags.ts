@@ -4,8 +4,9 @@ import type { ComparePlan, SolvePlan, SweepPlan } from "../../odds/plans.js";
 import { MEASURES, type Measure, type Setting } from "../../odds/result.js";
 import { dialNamed, dialsOf } from "../../odds/studies/dials.js";
 import { choose, UsageError } from "../../project/errors.js";
+import { readDuration, readValue } from "../../project/typed-values.js";
 import type { Scenario } from "../../scenario/scenario.js";
-import { inFlag, readDuration, readValue, readWhole } from "../values.js";
+import { inFlag, readWhole } from "../values.js";
 
 const MOST_COURSES = 1e11;
 

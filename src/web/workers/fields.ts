@@ -1,7 +1,9 @@
 // Parameters and inputs as the fields of a form, and what is typed into them as values.
-import { constantOf, readConstant } from "../../check/index.js";
+import { constantOf } from "../../check/index.js";
 import type { Constant, Input, Member, System, Type } from "../../check/program/index.js";
 import { eachMember } from "../../check/program/walk.js";
+import { UsageError } from "../../project/errors.js";
+import { readDuration, readValue } from "../../project/typed-values.js";
 import type { Value } from "../../runtime/definition.js";
 import { describeDuration } from "../../runtime/time.js";
 import { words } from "../../scenario/timeline.js";
@@ -48,15 +50,21 @@ export function fieldsOfMembers(members: readonly Member[], only?: "circumstance
   return fields;
 }
 
+/** Names the field in any refusal that reading it brings. */
+function inField<T>(label: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof UsageError ? new Error(`${label}: ${error.message}`) : error;
+  }
+}
+
 export function readField(
   { name, label = words(name), type }: Pick<Field, "name" | "label" | "type">,
   text: string,
   system: System,
 ): Constant {
-  if (type.kind === "choice" && type.values.includes(text)) return text;
-  const read = readConstant(text, type, system);
-  if ("problem" in read) throw new Error(`${label}: ${read.problem}`);
-  return read.value;
+  return inField(label, () => readValue(text, type, system));
 }
 
 /** Leaves out what is blank, and what was typed for a field that has since gone. */
@@ -72,8 +80,6 @@ export function readFields(
   );
 }
 
-export function readDuration(name: string, text: string, system: System): number {
-  const seconds = readField({ name, type: { kind: "duration" } }, text, system) as number;
-  if (seconds < 0) throw new Error(`${name}: A time cannot be negative.`);
-  return Math.ceil(seconds);
+export function readTime(label: string, text: string, ...systems: readonly System[]): number {
+  return inField(label, () => readDuration(text, ...systems));
 }

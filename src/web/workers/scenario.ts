@@ -5,7 +5,7 @@ import type { Affliction, System } from "../../check/program/index.js";
 import { load } from "../../emit/evaluate.js";
 import { baseStats } from "../../runtime/base-stats.js";
 import type { Scenario } from "../../scenario/scenario.js";
-import { type Field, fieldsOfMembers, readDuration, readFields, type Typed } from "./fields.js";
+import { type Field, fieldsOfMembers, readTime, readFields, type Typed } from "./fields.js";
 import { type Selection, soundDefinition } from "./program.js";
 
 /** As the user has set them. */
@@ -99,7 +99,7 @@ export function scenarioOf(trial: Trial): Scenario {
     with: readFields(fieldsOfMembers([...affliction.members, ...system.members]), given, system),
     vector: affliction.vectors.includes(vector) ? vector : undefined,
     schedule: isTreated
-      ? [{ type: "treat", name: treatment, at: readDuration("Given after", treatedAfter, system) }]
+      ? [{ type: "treat", name: treatment, at: readTime("Given after", treatedAfter, system) }]
       : [],
   };
 }

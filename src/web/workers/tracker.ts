@@ -7,13 +7,13 @@ import {
   type Status,
   type View,
 } from "../../campaign/index.js";
-import { check, constantOf } from "../../check/index.js";
+import { constantOf } from "../../check/index.js";
 import type { System } from "../../check/program/index.js";
 import { someExpression } from "../../check/program/walk.js";
 import type { SourceFile } from "../../diagnostics/source.js";
 import type { Answer } from "../../runtime/table-dice.js";
 import { clockFace, timeline, words } from "../../scenario/timeline.js";
-import { readDuration, type Typed } from "./fields.js";
+import { readTime, type Typed } from "./fields.js";
 import { type Form, offersFor, type Texts, type Topic } from "./offers.js";
 import type { Line } from "./preview.js";
 import { catalogue, serve } from "./serve.js";
@@ -72,17 +72,8 @@ function open(text: string | undefined): Campaign {
 
 /** A time may be in a unit of any character's game. */
 function secondsOf(text: string, campaign: Campaign): number {
-  const plain = check([{ path: "", text: "system plain {}" }]).find("plain");
   const systems = campaign.status().characters.map(({ name }) => campaign.character(name).system);
-  let problem: unknown;
-  for (const system of systems.length > 0 || plain?.kind !== "system" ? systems : [plain]) {
-    try {
-      return readDuration("Time to pass", text, system);
-    } catch (error) {
-      problem ??= error;
-    }
-  }
-  throw problem;
+  return readTime("Time to pass", text, ...systems);
 }
 
 /** `notices` are what the game master should be told. */
