@@ -7,8 +7,16 @@ import { count, printError, printJson } from "./output.js";
 export const FAILED = 1;
 export const WRONG_USAGE = 2;
 
-const EXCESS_ADVICE =
+const HELP = "Add --help to see what it takes.";
+const QUOTES =
   'Put quotes round anything with spaces, such as "3 days", and write a setting as --stat NAME=12.';
+
+/** By commander's code for the mistake. */
+const ADVICE: Readonly<Record<string, string>> = {
+  "commander.excessArguments": `${QUOTES} ${HELP}`,
+  "commander.missingArgument": HELP,
+  "commander.unknownCommand": '"malady campaign --help" lists the commands.',
+};
 
 /** Stops a command whose input has errors. */
 export class SourceError extends InputError {
@@ -32,8 +40,7 @@ function inOurStyle(message: string): string {
 
 function messageOf(error: unknown): string {
   if (error instanceof CommanderError) {
-    const advice = error.code === "commander.excessArguments" ? ` ${EXCESS_ADVICE}` : "";
-    return inOurStyle(error.message) + advice;
+    return `${inOurStyle(error.message)} ${ADVICE[error.code] ?? ""}`.trimEnd();
   }
   // The operating system's refusals, such as a file that may not be read, name their path.
   if (

@@ -1,16 +1,20 @@
 import { check } from "../check/index.js";
 import type { Affliction, Definition, Program } from "../check/program/index.js";
 import { nearest } from "../diagnostics/nearest.js";
+import { printable } from "../diagnostics/render.js";
 import { loosely, UsageError } from "../project/errors.js";
-import { describePassedOver } from "../project/passed-over.js";
+import { describePassedOver, describeUnread } from "../project/passed-over.js";
 import { readSources, selectDefinitions, type Sources } from "../project/project.js";
 import { stopOnErrors } from "./failure.js";
+import { printError } from "./output.js";
 
 /** The project, the `--from` paths and the catalogue, ready for looking names up. */
 export function openSources(from: readonly string[]): Sources & { readonly program: Program } {
   const sources = readSources(selectDefinitions(from));
   const program = check(sources.files, sources);
   stopOnErrors(program.diagnostics);
+  const unread = describeUnread(sources);
+  if (unread) printError(`warning: ${printable(unread)}`);
   return { ...sources, program };
 }
 

@@ -1,7 +1,9 @@
+// What an author means to be read, but a command does not read.
 import { readdirSync } from "node:fs";
 import { resolve } from "node:path";
+import { outlineOf } from "../check/workspace/outline.js";
 import { EXTENSION, isSkipped, isWithin } from "./files.js";
-import { currentProject } from "./project.js";
+import { currentProject, type Sources } from "./project.js";
 
 /** What a text editor or word processor adds to a name, often without showing it. */
 const ADDED_EXTENSION = /\.malady\.(?:txt|rtf|docx?|odt)$/i;
@@ -18,4 +20,29 @@ export function describePassedOver(): string | undefined {
     (name) => name.endsWith(EXTENSION) && !paths.some((path) => isWithin(resolve(name), path)),
   );
   return outside && `"${outside}" is not read, since it lies outside the "paths" of malady.json.`;
+}
+
+/**
+ * Names a file in which a mistake hides a declaration, if one does. No look-up reaches it to
+ * report the mistake, so its name would seem unknown, or a bundled entry would stand in for it.
+ */
+export function describeUnread({ files, context, catalogue }: Sources): string | undefined {
+  const sections = [...files, ...context].flatMap((file) => outlineOf(file).sections);
+  const own = sections.flatMap(({ heading }) =>
+    heading?.kind === "system" ? heading.name.text : [],
+  );
+  const games = new Set<string | undefined>([...own, ...catalogue.systems()]);
+  const hiding = context.find((file) => {
+    const { tree, sections } = outlineOf(file);
+    return (
+      tree.declarations.some(({ kind }) => kind === "invalid") ||
+      (tree.declarations.length === 0 && tree.diagnostics.length > 0) ||
+      sections.some(
+        ({ heading, declarations }) => declarations[0] && !games.has(heading?.name.text),
+      )
+    );
+  });
+  return (
+    hiding && `A mistake keeps part of a file from being read. Try: malady check "${hiding.path}"`
+  );
 }

@@ -27,3 +27,39 @@ test("words that lack their quotes are told so", () => {
     stderr: expect.stringContaining("Put quotes round"),
   });
 });
+
+test.each([
+  ["a misspelt keyword", "use morrow\nafliction rabies { duration 1 day }"],
+  ["no game", "affliction rabies { duration 1 day }"],
+  ["a misspelt game", "use morow\naffliction rabies { duration 1 day }"],
+  ["UTF-16", Buffer.from("\uFEFFuse morrow\naffliction rabies { duration 1 day }", "utf16le")],
+  ["rich text", "{\\rtf1\\ansi use morrow}"],
+])("a bundled entry does not quietly stand in for one hidden by %s", (_, text) => {
+  const { run } = project({ "mine.malady": text });
+  expect(run("show", "morrow/rabies").stderr).toBe(
+    'warning: A mistake keeps part of a file from being read. Try: malady check "mine.malady"\n',
+  );
+});
+
+test("a mistake inside one entry is not told of when another is looked up", () => {
+  const { run } = project({ "a.malady": `${FEVER}affliction draft { onset: }`, "b.malady": "" });
+  expect(run("show", "bog_fever")).toMatchObject({ status: 0, stderr: "" });
+});
+
+test("a check of no files says what it looked for", () => {
+  expect(project({ "fever.txt": FEVER }).run("check").stderr).toContain('ends in ".malady"');
+});
+
+test.each(["3d", "2h", "a day", "1d6 days", "1,5 hours"])("%j is told how to be a time", (time) => {
+  expect(project().json("run", "pf2e/reed_viper_venom", "--for", time)).toMatchObject({
+    status: 2,
+    error: expect.stringMatching(/Write a number and a unit.* second, minute, .* year, round/),
+  });
+});
+
+test.each([[["list", "poison"]], [["run"]], [["campaign", "wait"]]])(
+  "%j is led to help",
+  (args) => {
+    expect(project().run(...args).stderr).toContain("--help");
+  },
+);
