@@ -37,7 +37,8 @@ export class Engine extends Flow {
 
   /** A subject whose system has still to `start`. */
   newSubject(id: number, system: System, stats: Values): SubjectState {
-    const shared = newCase(0, planOf(system), "", "", this.now, system.stats);
+    const plan = planOf(system);
+    const shared = newCase(0, plan, "", "", this.now, plan);
     return {
       id,
       base: baseStats(system, stats),
@@ -106,7 +107,8 @@ export class Engine extends Flow {
     const open = this.openCaseOf(affliction);
     const plan = open?.plan ?? planOf(affliction);
     const origin = cause || affliction.name;
-    const state = open ?? newCase(this.nextCaseId++, plan, origin, vector, this.now, subject.base);
+    const state =
+      open ?? newCase(this.nextCaseId++, plan, origin, vector, this.now, this.shared.plan);
     this.origin ||= origin;
     this.file = affliction.file;
     if (this.log) {
@@ -120,7 +122,8 @@ export class Engine extends Flow {
     if (subject.cases.length > LIMITS.openCases) throw overLimit(LIMITS.openCases, "open cases");
     // A chain of inflictions counts as one loop.
     state.blocks = blocks;
-    subject.cases = subject.cases.concat(state);
+    // `concat` would take a tenth of a short course.
+    subject.cases = subject.cases.toSpliced(subject.cases.length, 0, state);
     const immune = subject.immunities.some(
       ({ to, until }) => until > this.now && (to === affliction.name || affliction.is.includes(to)),
     );

@@ -262,7 +262,8 @@ export abstract class Flow extends Actions {
     this.unsettled = true;
     const unowned = this.shared.lost;
     for (let stat = 0; stat < unowned.length; stat++) unowned[stat]! += state.lost[stat]!;
-    this.subject.cases = this.subject.cases.filter((open) => open !== state);
+    const { cases } = this.subject;
+    this.subject.cases = cases.toSpliced(cases.indexOf(state), 1);
     this.closed.push(state);
     if (this.log) this.record({ type: "ended", outcome, immune }, line, state);
   }

@@ -52,6 +52,8 @@ export interface Plan {
   readonly effects: readonly (readonly Placed<Effect>[])[];
   /** What a case's `flags` start as. */
   readonly noFlags: readonly number[];
+  /** For a system, what every case's `lost` starts as. */
+  readonly noLosses: readonly number[];
   readonly hooks: readonly Placed<Hook>[];
   readonly hearsDamage: boolean;
   readonly resist: Placed<Resist> | undefined;
@@ -127,6 +129,7 @@ function layOut(definition: System | Affliction): Plan {
     affected: [...effects.keys()],
     effects: [...effects.values()],
     noFlags: Array.from(placed, () => 0),
+    noLosses: Array.from(system?.stats ?? [], () => 0),
     hooks,
     hearsDamage: hooks.some(({ member }) => member.trigger === "damage"),
     resist: ofKind<Resist>("resist")[0],

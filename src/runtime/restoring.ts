@@ -92,7 +92,14 @@ function restoreTimer(saved: SavedTimer, plan: Plan, system: System, find: Finde
 function restoreCase(saved: SavedCase, system: System, find: Finder): CaseState {
   const plan = planOf(find(saved.definition) as Affliction);
   const stats = statNames(system);
-  const state = newCase(saved.id, plan, saved.origin, saved.vector, saved.exposedAt, stats);
+  const state = newCase(
+    saved.id,
+    plan,
+    saved.origin,
+    saved.vector,
+    saved.exposedAt,
+    planOf(system),
+  );
   const stage = plan.stages.findIndex(({ member }) => member.name === saved.stage) + 1;
   state.stage =
     saved.stage === undefined ? 0 : found(stage || undefined, plan, `stage ${saved.stage}`);

@@ -88,7 +88,7 @@ export function newCase(
   origin: string,
   vector: string,
   now: number,
-  stats: readonly unknown[],
+  system: Plan,
 ): CaseState {
   return {
     id,
@@ -103,7 +103,7 @@ export function newCase(
     outcome: undefined,
     flags: plan.noFlags.slice(),
     values: [],
-    lost: stats.map(() => 0),
+    lost: system.noLosses.slice(),
     timers: [],
     given: [],
     blocks: 0,
@@ -135,7 +135,11 @@ function copyCase(state: CaseState): CaseState {
 }
 
 export function copySubject(subject: SubjectState): SubjectState {
-  return { ...subject, cases: subject.cases.map(copyCase) };
+  const { id, base, gained, immunities, diedAt } = subject;
+  // `map` gives another kind of array once it is optimised, which would slow every reader.
+  const cases = subject.cases.slice();
+  for (let place = 0; place < cases.length; place++) cases[place] = copyCase(cases[place]!);
+  return { id, base, cases, gained, immunities, diedAt };
 }
 
 /** `splice` would make an array to return. */

@@ -108,7 +108,7 @@ function detachedCase(engine: Engine, affliction: Runnable, parameters: Values):
     name,
     vectors[0] ?? "",
     engine.now,
-    engine.subject.base,
+    engine.shared.plan,
   );
   engine.setVariables(state, parameters);
   return state;
