@@ -9,7 +9,7 @@ import {
 } from "./diagnostics/render.js";
 import type { SourceFile } from "./diagnostics/source.js";
 import { load as evaluate } from "./emit/evaluate.js";
-import { compiled } from "./odds/sources.js";
+import { compiled, expectFiles } from "./odds/sources.js";
 import { bundledCatalogue } from "./project/catalogue.js";
 import { suggestion } from "./project/errors.js";
 import type { Affliction, Remedy, System } from "./runtime/definition.js";
@@ -49,11 +49,14 @@ function loadNamed<Loaded>(program: Program, kind: string, name: string): Loaded
   const found = program.find(name);
   expectNoErrors(program);
   if (found?.kind === kind) return evaluate(found) as Loaded;
-  const advice = found ? `It is declared with "${found.kind}".` : suggestion(name, program.names());
+  const fullNames = program.namesFor(name);
+  const choices = fullNames.length > 0 ? fullNames : program.names();
+  const advice = found ? `It is declared with "${found.kind}".` : suggestion(name, choices);
   throw new MaladyError("invalid", `There is no ${kind} called "${name}". ${advice}`);
 }
 
 export function compile(files: readonly SourceFile[]): Compilation {
+  expectFiles(files);
   const program = checkFiles(files, { catalogue });
   const compilation: Compilation = {
     diagnostics: program.diagnostics.map(diagnosticRecord),

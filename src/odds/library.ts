@@ -9,7 +9,7 @@ import type { NamedAction as Action, NamedScenario as Scenario } from "./named-s
 import type { ComparePlan, SolvePlan, SweepPlan } from "./plans.js";
 import { expectNoErrors, resolveScenario } from "./resolving.js";
 import type { Comparison, Odds, OddsOptions, Solution, Sweep } from "./result.js";
-import { compiled, type Sources } from "./sources.js";
+import { compiled, expectFiles, type Sources } from "./sources.js";
 import { compare as comparing } from "./studies/compare.js";
 import { solve as solving } from "./studies/solve.js";
 import { conduct } from "./studies/study.js";
@@ -22,7 +22,9 @@ export type Source = string | readonly SourceFile[] | Compilation;
 
 function sourcesOf(source: Source): Sources {
   const files = typeof source === "string" ? [{ path: "source.malady", text: source }] : source;
-  const sources = Array.isArray(files) ? { files, program: check(files) } : compiled.get(files);
+  const sources = Array.isArray(files)
+    ? { files, program: check(expectFiles(files)) }
+    : compiled.get(files);
   if (!sources)
     throw new MaladyError("invalid", "Give source text, a list of files, or what `compile` gave.");
   return sources;
