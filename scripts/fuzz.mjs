@@ -10,8 +10,9 @@ if (!(minutes >= 0) || !Number.isInteger(firstSeed)) {
   process.exit(2);
 }
 
+const SETTINGS = "test/fuzzing.ts";
 const end = Date.now() + minutes * 60_000;
-const VITEST = ["node_modules/vitest/vitest.mjs", "run", "--project=core", "test/properties"];
+const VITEST = ["node_modules/vitest/vitest.mjs", "related", "--run", "--project=core", SETTINGS];
 let seed = firstSeed;
 do {
   console.log(`Seed ${seed}`);

@@ -4,6 +4,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { check } from "../../src/check/index.js";
 import { play } from "../../src/scenario/play.js";
+import { runs } from "../fuzzing.js";
 import { checked, errorsOf } from "./support.js";
 
 const files = ["lantern", "adder-venom", "grey-rot", "marsh-fever"].map((name) => ({
@@ -53,7 +54,7 @@ it("plays whatever it passes", () => {
     }
   };
   const changes = fc.array(change, { minLength: 1, maxLength: 2 });
-  fc.assert(fc.property(fc.constantFrom(...files), changes, holds), { seed: 2, numRuns: 400 });
+  fc.assert(fc.property(fc.constantFrom(...files), changes, holds), runs(400));
   expect(played).toBeGreaterThan(50);
 }, 60_000);
 

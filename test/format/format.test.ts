@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 import { tokensOf } from "../../grammar/parse.js";
 import { format } from "../../src/format/index.js";
 import * as plugin from "../../src/format/plugin.js";
+import { runs } from "../fuzzing.js";
 import { EVERYTHING, EXAMPLES, fileOf, inBody, meaningOf, parseText } from "../grammar/support.js";
 
 const commentsOf = (text) =>
@@ -137,6 +138,6 @@ test("any edit that still parses is formatted soundly, at any width", async () =
         return expectSound(text, width);
       },
     ),
-    { seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: Number(process.env.FUZZ_RUNS ?? 150) },
+    runs(150),
   );
 }, 600_000);

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parseExpression, tokensOf } from "../../grammar/parse.js";
 import { LIMITS } from "../../src/diagnostics/limits.js";
+import { runs } from "../fuzzing.js";
 import { EVERYTHING, EXAMPLES, fileOf, inBody, nodesOf, outline, parseText } from "./support.js";
 
 const SAMPLES = [...EXAMPLES, ["everything", EVERYTHING]];
@@ -80,7 +81,7 @@ test("no text makes the parser throw or give a bad range", () => {
       const { expression, diagnostics } = parseExpression(fileOf(text));
       expect(diagnostics.length).toBe(expression ? 0 : 1);
     }),
-    { seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: Number(process.env.FUZZ_RUNS ?? 1500) },
+    runs(1500),
   );
 }, 600_000);
 

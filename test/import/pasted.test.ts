@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { format } from "../../src/format/index.js";
 import { play } from "../../src/scenario/play.js";
+import { runs } from "../fuzzing.js";
 import { ROOT } from "../support.js";
 import { catalogue, DND35, imported, MORROW, PATHFINDER } from "./support.js";
 
@@ -146,7 +147,7 @@ test("damaged text never throws, and what comes out is formatted and has no erro
       const { source } = await imported(text);
       expect(await format(source)).toBe(source);
     }),
-    { seed: 35, numRuns: Number(process.env.FUZZ_RUNS ?? 150) },
+    runs(150),
   );
 }, 600_000);
 

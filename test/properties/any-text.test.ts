@@ -2,9 +2,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { check } from "../../src/check/index.js";
+import { runs } from "../fuzzing.js";
 import { damaged, scraps } from "./generator/damage.js";
 import { holdsOfAnyText } from "./laws.js";
-import { runs } from "./settings.js";
 
 test("arbitrary text and scraps of the language get diagnostics that lie within the file", () => {
   const holds = (text) => {

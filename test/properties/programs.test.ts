@@ -8,7 +8,8 @@ import { programs } from "./generator/programs.js";
 import { deeds, history } from "./host.js";
 import { accepted, LAWS, loaded, runnable } from "./laws.js";
 import { oddsAgree } from "./odds-laws.js";
-import { holds, runs } from "./settings.js";
+import { holds } from "./holds.js";
+import { runs } from "../fuzzing.js";
 
 test("most generated programs pass check, and are played to the end with much happening", async () => {
   const kinds = new Set();

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { meanOf, rangeOf } from "../../../src/check/ranges.js";
+import { runs } from "../../fuzzing.js";
 import { compile } from "./support.js";
 
 function expression(text, others = "") {
@@ -60,5 +61,5 @@ test("every result of random arithmetic lies in its range", () => {
     expect(Math.min(...results)).toBeGreaterThanOrEqual(low - 1e-6);
     expect(Math.max(...results)).toBeLessThanOrEqual(high + 1e-6);
   });
-  fc.assert(property, { seed: 1, numRuns: 300 });
+  fc.assert(property, runs(300));
 });
