@@ -70,6 +70,13 @@ test.each([
   expect(label.slice(...parameters[activeParameter].label)).toContain(input);
 });
 
+test("an editor that takes no offsets is given each input's text", async () => {
+  const editor = await editorWith({}, undefined, {});
+  editor.type("use dnd5e\nrule sum(a: number, b: number) = a + b\nrule two = sum(1, ┆");
+  const { signatures, activeParameter } = await editor.ask("signatureHelp");
+  expect(signatures[0].parameters[activeParameter].label).toBe("b: number");
+});
+
 test("a word is coloured by what it stands for there", async () => {
   const editor = await at("system s { /* a\nb */ stat stage = 1 }");
   const { data } = await editor.ask("semanticTokens/full");

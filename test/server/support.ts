@@ -17,6 +17,7 @@ export const inThread = async (job) => runJob(job, catalogue);
 const CAPABILITIES = {
   textDocument: {
     rename: { prepareSupport: true },
+    signatureHelp: { signatureInformation: { parameterInformation: { labelOffsetSupport: true } } },
     documentSymbol: { hierarchicalDocumentSymbolSupport: true },
   },
 };
@@ -26,7 +27,7 @@ export const applied = (text, edits) => TextDocument.applyEdits(documentOf(text)
 export const textIn = (text, range) => documentOf(text).getText(range);
 
 /** An editor at the other end of two streams. `uri` turns a file's name into its URI. */
-export async function editorOn(input, output, uri, rootUri = null) {
+export async function editorOn(input, output, uri, rootUri = null, able = CAPABILITIES) {
   const connection = createProtocolConnection(input, output);
   const published = new Map();
   const messages = [];
@@ -41,7 +42,7 @@ export async function editorOn(input, output, uri, rootUri = null) {
   const { capabilities } = await connection.sendRequest("initialize", {
     processId: null,
     rootUri,
-    capabilities: CAPABILITIES,
+    capabilities: able,
   });
   await connection.sendNotification("initialized", {});
 
@@ -97,7 +98,7 @@ export async function editorOn(input, output, uri, rootUri = null) {
 }
 
 /** A server in this process, whose stored files are those of an object. */
-export function editorWith(stored = STORED, run = undefined) {
+export function editorWith(stored = STORED, run = undefined, able = CAPABILITIES) {
   const [up, down] = [new PassThrough(), new PassThrough()];
   const uri = (name) => `memory:///${name}`;
   const store = {
@@ -105,7 +106,7 @@ export function editorWith(stored = STORED, run = undefined) {
     read: (path) => stored[path.replace(uri(""), "")],
   };
   startServer(createConnection(up, down), { catalogue, store, run });
-  return editorOn(down, up, uri);
+  return editorOn(down, up, uri, null, able);
 }
 
 /** The members of an affliction of the example system. */

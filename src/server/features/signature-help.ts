@@ -12,8 +12,12 @@ interface Signature {
   readonly inputs: readonly { name: string; text: string; doc?: string | undefined }[];
 }
 
-export function signatureHelp({ connection, workspace }: Server): ServerCapabilities {
-  connection.onSignatureHelp(atCursor(workspace, helpAt));
+export function signatureHelp({ connection, workspace, client }: Server): ServerCapabilities {
+  const { parameterInformation } = client.textDocument?.signatureHelp?.signatureInformation ?? {};
+  const takesOffsets = parameterInformation?.labelOffsetSupport === true;
+  connection.onSignatureHelp(
+    atCursor(workspace, (analysis, offset) => helpAt(analysis, offset, takesOffsets)),
+  );
   return { signatureHelpProvider: { triggerCharacters: ["(", ","] } };
 }
 
@@ -39,7 +43,7 @@ function signatureOf(analysis: Analysis, called: SourceToken): Signature | undef
   return inputs && { doc: builtIn?.meaning, inputs: inputs.map((text) => ({ name: text, text })) };
 }
 
-function helpAt(analysis: Analysis, offset: number): SignatureHelp | undefined {
+function helpAt(analysis: Analysis, offset: number, takesOffsets: boolean): SignatureHelp | undefined {
   const { brackets } = surroundingsOf(analysis.tokens, offset);
   for (const { after: called, opening, args } of brackets.toReversed()) {
     const signature =
@@ -49,10 +53,8 @@ function helpAt(analysis: Analysis, offset: number): SignatureHelp | undefined {
     let label = `${called.text}(`;
     const parameters = inputs.map(({ text, doc: documentation }, index) => {
       label += (index > 0 ? ", " : "") + text;
-      return {
-        label: [label.length - text.length, label.length] as [number, number],
-        documentation,
-      };
+      const offsets: [number, number] = [label.length - text.length, label.length];
+      return { label: takesOffsets ? offsets : text, documentation };
     });
     const [first, second] = args.at(-1)!;
     const named =
