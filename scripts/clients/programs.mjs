@@ -12,14 +12,16 @@ function fromApt(name) {
   apt("install", "-y", "-qq", "--no-install-recommends", name);
 }
 
-function fromCondaForge(name) {
-  run("micromamba", ["create", "-y", "-q", "-p", condaPrefix(name), "-c", "conda-forge", name]);
+function fromCondaForge(name, from = name) {
+  run("micromamba", ["create", "-y", "-q", "-p", condaPrefix(name), "-c", "conda-forge", from]);
 }
 
 /** Each with the variable that can name another copy, and how it is installed. */
 export const PROGRAMS = {
   chromium: { variable: "CHROMIUM", install: fromApt },
   nvim: { variable: "NVIM_BIN", install: fromCondaForge },
+  hx: { variable: "HELIX_BIN", install: (name) => fromCondaForge(name, "helix") },
+  tmux: { variable: "TMUX_BIN", install: fromApt },
   "code-server": { variable: "CODE_SERVER", install: fromCondaForge },
 };
 
