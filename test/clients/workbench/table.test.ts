@@ -119,7 +119,7 @@ describe("the table", { timeout: 400_000 }, () => {
     await expose(page, "Ana", "Drip (your draft)");
     await page.getByLabel("Time to pass").fill("soon");
     await button(page, "Advance").click();
-    await textOf(page.getByRole("alert")).toContain("`soon` is not");
+    await textOf(page.getByRole("alert")).toContain('"soon" is not');
     await page.getByLabel("Time to pass").fill("6 watches");
     await button(page, "Advance").click();
     await textOf(sheet(page, "Ana")).toContain("Life 11/12");
