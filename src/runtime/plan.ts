@@ -47,9 +47,11 @@ export interface Plan {
   readonly watched: readonly Placed<Watch | Scope>[];
   readonly stages: readonly Placed<Scope>[];
   readonly phases: readonly Placed<Scope>[];
-  /** The stats and conditions that it has effects on, and in the same order those effects. */
+  /** The stats that it has effects on, and in the same order those effects. */
   readonly affected: readonly string[];
   readonly effects: readonly (readonly Placed<Effect>[])[];
+  /** By condition, of which a game can have dozens. */
+  readonly grants: ReadonlyMap<string, readonly Placed<Effect>[]>;
   /** What a case's `flags` start as. */
   readonly noFlags: readonly number[];
   /** For a system, what every case's `lost` starts as. */
@@ -99,6 +101,14 @@ function place(definition: System | Affliction): Placed[] {
   return placed;
 }
 
+function byTarget(effects: readonly Placed<Effect>[]): Map<string, Placed<Effect>[]> {
+  const groups = new Map<string, Placed<Effect>[]>();
+  for (const effect of effects) {
+    for (const name of effect.member.on) groups.set(name, [...(groups.get(name) ?? []), effect]);
+  }
+  return groups;
+}
+
 function layOut(definition: System | Affliction): Plan {
   const placed = place(definition);
   const ofKind = <M extends Member>(...kinds: M["kind"][]): Placed<M>[] =>
@@ -110,10 +120,7 @@ function layOut(definition: System | Affliction): Plan {
     ...ofKind<Timer>("cycle", "after", "lasts", "duration"),
   ].sort((a, b) => a.index - b.index);
   const entries = hooks.filter(({ member }) => ["entry", "onset"].includes(member.trigger));
-  const effects = new Map<string, Placed<Effect>[]>();
-  for (const effect of ofKind<Effect>("add", "multiply", "grant", "unhealable")) {
-    for (const name of effect.member.on) effects.set(name, [...(effects.get(name) ?? []), effect]);
-  }
+  const effects = byTarget(ofKind<Effect>("add", "multiply", "unhealable"));
   const system = definition.type === "system" ? definition : undefined;
   return {
     definition,
@@ -128,6 +135,7 @@ function layOut(definition: System | Affliction): Plan {
     phases: ofKind<Scope>("throughout", "incubation"),
     affected: [...effects.keys()],
     effects: [...effects.values()],
+    grants: byTarget(ofKind<Effect>("grant")),
     noFlags: Array.from(placed, () => 0),
     noLosses: Array.from(system?.stats ?? [], () => 0),
     hooks,

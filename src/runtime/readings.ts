@@ -85,7 +85,7 @@ export class Readings extends Meter {
     return Math.max(0, find(this.shared.plan.stats, stat));
   }
 
-  /** The case's effects on a stat or condition, whether or not they are in force. */
+  /** The case's effects on a stat, whether or not they are in force. */
   protected effectsOn({ plan }: CaseState, name: string): readonly Placed[] | undefined {
     const place = find(plan.affected, name);
     return place < 0 || find(this.working, name) >= 0 ? undefined : plan.effects[place];
@@ -116,11 +116,11 @@ export class Readings extends Meter {
       if (gained.condition === condition && gained.value > level) level = gained.value;
     }
     for (const state of this.subject.cases) {
-      const effects = this.effectsOn(state, condition);
-      if (!effects) continue;
-      for (const effect of effects) {
-        if (effect.kind !== "grant" || !state.flags[effect.scope]) continue;
-        level = Math.max(level, towardZero(this.amountOf(condition, state, effect)));
+      const grants = state.plan.grants.get(condition);
+      if (!grants || find(this.working, condition) >= 0) continue;
+      for (const grant of grants) {
+        if (!state.flags[grant.scope]) continue;
+        level = Math.max(level, towardZero(this.amountOf(condition, state, grant)));
       }
     }
     return level;
