@@ -1,9 +1,7 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync, symlinkSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { findProgram } from "../../scripts/clients/programs.mjs";
-import { COMMAND, LANTERN, project, root } from "../cli/support.js";
+import { setUpAsDocumented } from "./editors.js";
 
 const AGUE = "use lantern\n\naffliction ague { resist Grti; duration 1 day }\n";
 
@@ -11,23 +9,7 @@ test(
   "Helix, set up as the docs say, mends a mistake and gives the odds",
   { timeout: 420_000 },
   async () => {
-    const [, setUp] = /```toml\n([^]*?)```/.exec(
-      readFileSync(join(root, "docs/editors.md"), "utf8"),
-    );
-    const { folder, path } = project({
-      ...LANTERN,
-      "ague.malady": AGUE,
-      "malady.json": "{}",
-      ".home/helix/languages.toml": setUp,
-    });
-    const home = path(".home");
-    symlinkSync(COMMAND, join(home, "malady"));
-    const env = {
-      ...process.env,
-      PATH: home + delimiter + process.env.PATH,
-      XDG_CONFIG_HOME: home,
-      XDG_CACHE_HOME: home,
-    };
+    const { folder, env } = setUpAsDocumented("toml", "CONFIG/helix/languages.toml", AGUE);
     // Helix has no headless mode, so it runs in a terminal of its own.
     const ownServer = ["-u", "-f", "/dev/null", "-L", `malady-test-${process.pid}`];
     const tmux = (...args) =>
