@@ -1,5 +1,5 @@
 // Text to the tokens that the parser reads: no comments, and only the line breaks that end something.
-import type { Lexer, TokenType } from "chevrotain";
+import type { TokenType } from "chevrotain";
 import type { Diagnostic } from "../src/diagnostics/diagnostic.js";
 import { LIMITS } from "../src/diagnostics/limits.js";
 import { unclosedComment } from "../src/diagnostics/messages/syntax.js";
@@ -25,12 +25,9 @@ const CONTINUES_LINE = new Set<TokenType | undefined>(
   [undefined, T.LineBreak, T.Comma, T.Colon, T.Compare, T.Change, T.Equals, T.Sign, T.Scale],
 );
 
-let lexer: Lexer | undefined;
-
 /** Gives nothing for a file with more tokens than the limit. */
 export function scan(file: SourceFile): Scan | undefined {
-  lexer ??= T.createLexer(false);
-  const { tokens } = lexer.tokenize(file.text);
+  const tokens = T.tokenize(file.text);
   if (tokens.length > LIMITS.tokens) return undefined;
   const result: Scan = {
     file,

@@ -46,9 +46,16 @@ export function wordEnd(text: string, start: number): number {
   return text.length;
 }
 
+/** The words of the text being read. Its tree then holds each once, and each is hashed once. */
+const words = new Map<string, [string]>();
+
 function matchWord(text: string, start: number): [string] | null {
   const end = wordEnd(text, start);
-  return end > start ? [text.slice(start, end)] : null;
+  if (end === start) return null;
+  const word = text.slice(start, end);
+  let match = words.get(word);
+  if (!match) words.set(word, (match = [word]));
+  return match;
 }
 
 /** The `x` of `1d10x10`. */
@@ -157,4 +164,12 @@ export function createLexer(validate: boolean): Lexer {
     ensureOptimizations: validate,
     skipValidations: !validate,
   });
+}
+
+let lexer: Lexer | undefined;
+
+export function tokenize(text: string): Token[] {
+  const { tokens } = (lexer ??= createLexer(false)).tokenize(text);
+  words.clear();
+  return tokens;
 }

@@ -11,6 +11,8 @@ import { trimmed } from "../trimmed.js";
 import type { Rule } from "./base.js";
 import { OperandParser, TIMES_NUMBER } from "./operands.js";
 
+type ChainKind = "logic" | "sum" | "product";
+
 const PLAIN_COMPARISONS: Readonly<Record<string, string>> = { "≤": "<=", "≥": ">=", "≠": "!=" };
 
 function operatorOf({ tokenType, image }: Token): string {
@@ -135,12 +137,21 @@ export abstract class ExpressionParser extends OperandParser {
   }
 
   private chain(
-    kind: "logic" | "sum" | "product",
+    kind: ChainKind,
     joiner: TokenType,
     operand: Rule<Expression>,
   ): Expression {
     const first = this.sub(operand);
     if (!this.RECORDING_PHASE && !this.seesJoiner(joiner)) return first;
+    return this.chainFrom(first, kind, joiner, operand);
+  }
+
+  private chainFrom(
+    first: Expression,
+    kind: ChainKind,
+    joiner: TokenType,
+    operand: Rule<Expression>,
+  ): Expression {
     const operands = [first];
     const operators: string[] = [];
     this.MANY(() => {

@@ -37,6 +37,17 @@ function firstTokens(production: Production, found: Set<TokenType> = new Set()):
   return found;
 }
 
+/** By the number of a token's type, the place of the production that it starts. */
+type Choices = readonly (number | undefined)[];
+
+function choicesAmong(productions: readonly Production[]): Choices {
+  const choices: number[] = [];
+  productions.forEach((production, place) => {
+    for (const type of firstTokens(production)) choices[type.tokenTypeIdx!] = place;
+  });
+  return choices;
+}
+
 function findIn(
   production: Production,
   kind: new (...args: never[]) => unknown,
@@ -56,24 +67,20 @@ export const FIRST_TOKEN_LOOKAHEAD: ILookaheadStrategy = {
   validate: (options) => new LLkLookaheadStrategy({ maxLookahead: 1 }).validate(options),
 
   buildLookaheadForAlternation({ rule, prodOccurrence }) {
-    let choices: Map<TokenType, number> | undefined;
+    let choices: Choices | undefined;
     return function (this: Peeker) {
-      choices ??= new Map(
-        findIn(rule, Alternation, prodOccurrence)!.definition!.flatMap((choice, index) =>
-          [...firstTokens(choice)].map((type) => [type, index] as const),
-        ),
-      );
-      return choices.get(this.LA(1).tokenType);
+      choices ??= choicesAmong(findIn(rule, Alternation, prodOccurrence)!.definition!);
+      return choices[this.LA(1).tokenTypeIdx];
     };
   },
 
   buildLookaheadForOptional({ rule, prodOccurrence, prodType }) {
-    let starts: Set<TokenType> | undefined;
+    let starts: Choices | undefined;
     return function (this: Peeker) {
-      starts ??= firstTokens(
+      starts ??= choicesAmong([
         findIn(rule, OPTIONALS[prodType as keyof typeof OPTIONALS], prodOccurrence)!,
-      );
-      return starts.has(this.LA(1).tokenType);
+      ]);
+      return starts[this.LA(1).tokenTypeIdx] !== undefined;
     };
   },
 };

@@ -64,10 +64,14 @@ class Merger {
       replaced: undefined,
       replacesSystemRule: false,
     };
-    const same = SINGLE.has(word)
-      ? this.members.filter((other) => keyword(other.node) === word)
-      : [];
-    const [first] = same;
+    if (SINGLE.has(word)) this.addSingle(placed, word);
+    else this.members.push(placed);
+  }
+
+  private addSingle(placed: Placed, word: string): void {
+    const { node, laid } = placed;
+    const same = this.members.filter((other) => keyword(other.node) === word);
+    const first = same[0];
     if (first?.laid === laid && ONCE_A_LAYER.has(word)) {
       fail(
         laid.env,

@@ -119,7 +119,8 @@ function checkChain(
 ): Term {
   const isSum = node.kind === "sum";
   const links: Link[] = [];
-  node.operands.forEach((operand, index) => {
+  for (let index = 0; index < node.operands.length; index++) {
+    const operand = node.operands[index]!;
     const termHint = index === 0 ? hint : undefined;
     const { value, reaching } = checkTerm(env, operand, termHint);
     const operator = index > 0 ? node.operators[index - 1]! : isSum ? "+" : "*";
@@ -130,7 +131,7 @@ function checkChain(
       links.push(groupUnder(env, reaching, run, link));
     else
       links.push(...run.map((plain) => linked(plain.operator, underUnit(reaching, plain))), link);
-  });
+  }
   // A term that is already wrong may have been the one with the unit.
   if (links.some(({ value }) => value.type.kind === "invalid"))
     return { value: invalid(node), at: node };

@@ -97,13 +97,22 @@ export function reportUnfit(
   return fail(env, wrongType(at, { wanted, found: describeType(found.type) }));
 }
 
+/** A list of stats as their values. */
+function asNumbers(
+  env: Environment,
+  list: Extract<Expression, { kind: "list" }>,
+): Expression | undefined {
+  const items = list.items.map((item) => settle(env, item));
+  const areNumbers = items.every(({ type }) => sameType(type, NUMBER));
+  return areNumbers ? { ...list, type: listOf(NUMBER), items } : undefined;
+}
+
 /** `at` is where the value is written, which for a template's input is not its own span. */
 export function coerce(env: Environment, value: Expression, wanted: Type, at: Span): Expression {
   if (sameType(value.type, wanted)) return value;
   if (wanted.kind === "list" && wanted.item.kind === "number" && value.kind === "list") {
-    const items = value.items.map((item) => settle(env, item));
-    if (items.every(({ type }) => sameType(type, NUMBER)))
-      return { ...value, type: listOf(NUMBER), items };
+    const numbers = asNumbers(env, value);
+    if (numbers) return numbers;
   }
   const settled =
     wanted.kind === "choice" ? degreeOf(env, value) : settle(env, asPercentageFor(value, wanted));

@@ -61,7 +61,7 @@ export function expressionsOf(node: Statement): readonly Expression[] {
     case "damage":
     case "heal":
     case "prevent":
-      return present(node.stats, node.amount, node.over);
+      return node.over ? [node.stats, node.amount, node.over] : [node.stats, node.amount];
     case "roll":
       return [node.roll];
     case "match":
