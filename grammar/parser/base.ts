@@ -40,6 +40,12 @@ const OPTION_NUMBERS = new Map(VOCABULARY.map((type, index) => [type, index + 10
 const FURTHEST_LOOK = 8;
 const LINE_ENDING_OPERATORS = new Set(["and", "or", "is", "in", "vs", "then", "else", "otherwise"]);
 
+/**
+ * For a token while the grammar is recorded. Chevrotain's own have floating-point offsets, and one
+ * node made of them would make V8 box the offsets of every later one.
+ */
+const STAND_IN = T.imagined(T.Stray, 0);
+
 export abstract class BaseParser extends EmbeddedActionsParser {
   protected file: SourceFile = { path: "", text: "" };
   /** Whether the whole file is in Unicode's composed form, which saves composing each name. */
@@ -63,7 +69,7 @@ export abstract class BaseParser extends EmbeddedActionsParser {
 
   /** Only the recorded grammar needs a rule's tokens and subrules numbered apart. */
   private occurrence(): number {
-    return this.RECORDING_PHASE ? this.recorded++ % 200 : 0;
+    return this.recorded++ % 200;
   }
 
   /**
@@ -75,13 +81,14 @@ export abstract class BaseParser extends EmbeddedActionsParser {
   }
 
   protected take(type: TokenType): Token {
-    if (this.RECORDING_PHASE && this.needsNoRecord()) return this.LA(1);
-    return this.consume(this.occurrence(), type);
+    if (!this.RECORDING_PHASE) return this.CONSUME(type);
+    if (!this.needsNoRecord()) this.consume(this.occurrence(), type);
+    return STAND_IN;
   }
 
   protected sub<Result>(rule: Rule<Result>): Result {
-    if (this.RECORDING_PHASE && this.needsNoRecord()) return {} as Result;
-    return this.subrule(this.occurrence(), rule);
+    if (!this.RECORDING_PHASE) return this.SUBRULE(rule);
+    return this.needsNoRecord() ? ({} as Result) : this.subrule(this.occurrence(), rule);
   }
 
   protected oneOf<Result>(wanted: Wanted & string, choices: IOrAlt<Result>[]): Result {
@@ -174,8 +181,8 @@ export abstract class BaseParser extends EmbeddedActionsParser {
     return { kind: "name", file: this.file, start, end: start + image.length, text };
   }
 
-  protected start(): number {
-    return this.LA(1).startOffset;
+  protected start(ahead = 1): number {
+    return (this.RECORDING_PHASE ? STAND_IN : this.LA(ahead)).startOffset;
   }
 
   /**
@@ -183,7 +190,7 @@ export abstract class BaseParser extends EmbeddedActionsParser {
    * its node's literal because fields added afterwards take a second allocation.
    */
   protected end(): number {
-    return endOf(this.LA(0));
+    return endOf(this.RECORDING_PHASE ? STAND_IN : this.LA(0));
   }
 
   protected spanOf(token: Token): Span {

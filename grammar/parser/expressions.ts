@@ -97,7 +97,7 @@ export abstract class ExpressionParser extends OperandParser {
 
   /** What follows `roll` or `resist`, which has just been consumed. */
   protected readonly checkRoll = this.RULE("checkRoll", (): CheckRoll => {
-    const start = this.LA(0).startOffset;
+    const start = this.start(0);
     const target = this.sub(this.sum);
     const against = this.after(K.Vs, () => {
       this.continueLine();
