@@ -2,7 +2,7 @@ import { existsSync, readdirSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import type { Catalogue } from "../check/program/index.js";
 import type { SourceFile } from "../diagnostics/source.js";
-import { displayPath, isFolder, readSource, sourcesAt } from "./files.js";
+import { displayPath, EXTENSION, isFolder, readSource, sourcesAt } from "./files.js";
 
 /** Bundles lie two folders deep in the package, as this file does. */
 export const PACKAGE_ROOT = join(import.meta.dirname, "../../");
@@ -27,7 +27,13 @@ export function bundledCatalogue(
   show: (path: string) => string = displayPath,
   folder: string = catalogueFolder(),
 ): BundledCatalogue {
-  const read = new Map<string, readonly SourceFile[]>();
+  const read = new Map<string, SourceFile>();
+  const wholeSystems = new Map<string, readonly SourceFile[]>();
+  const fileNames = new Map<string, readonly string[]>();
+  const source = (path: string): SourceFile => {
+    if (!read.has(path)) read.set(path, readSource(path, show(path)));
+    return read.get(path)!;
+  };
   let names: string[] | undefined;
   const systems = (): string[] =>
     (names ??= (isFolder(folder) ? readdirSync(folder, { withFileTypes: true }) : [])
@@ -36,15 +42,21 @@ export function bundledCatalogue(
       .sort());
   return {
     systems,
-    systemsRead: () => [...read.keys()].sort(),
+    systemsRead: () => [...new Set([...wholeSystems.keys(), ...fileNames.keys()])].sort(),
+    file(system, stem) {
+      if (!systems().includes(system)) return undefined;
+      if (!fileNames.has(system)) fileNames.set(system, readdirSync(join(folder, system)));
+      const name = stem + EXTENSION;
+      return fileNames.get(system)!.includes(name) ? source(join(folder, system, name)) : undefined;
+    },
     files(system) {
       if (!systems().includes(system)) return [];
-      let files = read.get(system);
+      let files = wholeSystems.get(system);
       if (!files) {
         files = sourcesAt(join(folder, system))
           .filter((path) => !isTestFile(path))
-          .map((path) => readSource(path, show(path)));
-        read.set(system, files);
+          .map(source);
+        wholeSystems.set(system, files);
       }
       return files;
     },

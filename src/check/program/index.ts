@@ -12,6 +12,8 @@ export interface Catalogue {
   systems(): readonly string[];
   /** Without its `*.test.malady` files. The same objects on every call, so parses are reused. */
   files(system: string): readonly SourceFile[];
+  /** The one of those named `STEM.malady`, for a catalogue that can read it without the rest. */
+  file?(system: string, stem: string): SourceFile | undefined;
 }
 
 /** What a name stands for. A `value` is one of a choice; an `input` is a template's. */

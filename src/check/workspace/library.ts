@@ -64,19 +64,20 @@ function possibleHomes(name: string, files: readonly SourceFile[]): readonly Sou
  * bundled file named after what is sought; a `thorough` one, every bundled file that may declare it.
  */
 export class Library {
-  private readonly bundledByStem = new Map<string, SourceFile>();
   private readonly shelves = new Map<SourceFile, Shelf>();
+  private readonly shelvesByStem = new Map<string, Shelf | undefined>();
   private readonly filesByName = new Map<string, readonly SourceFile[]>();
   private everything: Shelf | undefined;
 
   constructor(
     private readonly id: string,
     readonly project: Shelf,
-    private readonly bundled: readonly SourceFile[],
-  ) {
-    for (const file of bundled) {
-      this.bundledByStem.set(file.path.replace(/^.*\/|\.malady$/g, ""), file);
-    }
+    /** Set if the system is a bundled one. */
+    private readonly catalogue: Catalogue | undefined,
+  ) {}
+
+  private get bundled(): readonly SourceFile[] {
+    return this.catalogue?.files(this.id) ?? [];
   }
 
   get system(): Syntax.System | undefined {
@@ -85,7 +86,7 @@ export class Library {
 
   definition(name: string, thorough: boolean): DefinitionSyntax | undefined {
     const own = this.project.definitions.get(name);
-    if (own || this.bundled.length === 0) return own;
+    if (own || !this.catalogue) return own;
     return (
       this.inFile("system")?.definitions.get(name) ??
       this.inFile(name.replaceAll("_", "-"))?.definitions.get(name) ??
@@ -122,8 +123,13 @@ export class Library {
   }
 
   private inFile(stem: string): Shelf | undefined {
-    const file = this.bundledByStem.get(stem);
-    return file && this.shelfOf(file);
+    if (!this.shelvesByStem.has(stem)) {
+      const file = this.catalogue?.file
+        ? this.catalogue.file(this.id, stem)
+        : this.bundled.findLast(({ path }) => `/${path}`.endsWith(`/${stem}.malady`));
+      this.shelvesByStem.set(stem, file && this.shelfOf(file));
+    }
+    return this.shelvesByStem.get(stem);
   }
 
   private shelfOf(file: SourceFile): Shelf {
@@ -177,7 +183,7 @@ export class Project {
     if (!library) {
       const shelf = this.shelf(id);
       const isBundled = !shelf.system && this.catalogue?.systems().includes(id);
-      library = new Library(id, shelf, (isBundled && this.catalogue?.files(id)) || []);
+      library = new Library(id, shelf, isBundled ? this.catalogue : undefined);
       this.libraries.set(id, library);
     }
     return library;
