@@ -73,7 +73,7 @@ export abstract class BaseParser extends EmbeddedActionsParser {
   }
 
   /**
-   * Chevrotain records the grammar at every start-up. Lookahead needs only what can come first in
+   * Chevrotain records the grammar at start-up. Lookahead needs only what can come first in
    * each sequence, so the rest is recorded only for validation.
    */
   private needsNoRecord(): boolean {

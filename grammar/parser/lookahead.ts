@@ -6,6 +6,7 @@ import {
   NonTerminal,
   Option,
   Repetition,
+  RepetitionMandatoryWithSeparator,
   RepetitionWithSeparator,
   Terminal,
   type ILookaheadStrategy,
@@ -21,6 +22,7 @@ interface Peeker {
 }
 
 const OPTIONALS = { Option, Repetition, RepetitionWithSeparator };
+const CLAUSES = { ...OPTIONALS, RepetitionMandatoryWithSeparator };
 const OPTIONAL_KINDS = new Set<unknown>(Object.values(OPTIONALS));
 
 export function isRequired(production: IProduction): boolean {
@@ -78,7 +80,7 @@ export const FIRST_TOKEN_LOOKAHEAD: ILookaheadStrategy = {
     let starts: Choices | undefined;
     return function (this: Peeker) {
       starts ??= choicesAmong([
-        findIn(rule, OPTIONALS[prodType as keyof typeof OPTIONALS], prodOccurrence)!,
+        findIn(rule, CLAUSES[prodType as keyof typeof CLAUSES], prodOccurrence)!,
       ]);
       return starts[this.LA(1).tokenTypeIdx] !== undefined;
     };

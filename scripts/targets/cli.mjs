@@ -19,7 +19,8 @@ function replaceFile(path, text) {
 /** esbuild leaves patterns as written, and one wide character makes V8 widen the whole script. */
 function inAscii(script) {
   const escape = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return script.replace(/(?<!\\)[\u0080-\uffff]/g, escape);
+  // A pair of backslashes is passed over whole; a single one before a wide character adds nothing.
+  return script.replace(/\\\\|\\?([\u0080-\uffff])/g, (pair, wide) => (wide ? escape(wide) : pair));
 }
 
 async function bundle(entry, options) {
@@ -70,8 +71,7 @@ function bundleScript(plugins, minify) {
     banner: { js: `(function (require, __filename, __dirname) {${asCommonJs.banner.js}` },
     footer: { js: "})" },
     plugins: [leanChevrotain, withoutSubprocesses, withoutCharts, ...plugins],
-    minifyWhitespace: minify,
-    minifySyntax: minify,
+    minify,
     legalComments: "none",
   });
 }
@@ -96,7 +96,7 @@ export default async function bundleCommand() {
   writeNotices("dist/cli", { inputs: { ...commands.metafile.inputs, ...charts.metafile.inputs } });
   // The first run of each script fills its code cache.
   for (const args of [
-    ["check", "examples"],
+    ["check", "examples", "afflictions/gurps3/system.malady"],
     ["run", "lantern/adder_venom", "--from", "examples", "--seed", "1"],
   ]) {
     spawnSync(process.execPath, [manifest.bin.malady, ...args]);

@@ -2,12 +2,11 @@ import type { Span } from "../diagnostics/source.js";
 
 /** How far to each side of a word a phrase can reach, in characters. */
 const REACH = 40;
-const WORD = /[\p{L}\p{M}\p{Nd}_]+/gu;
 
 /** Each run of two or more words, parted only by spaces, that holds this word. Longest first. */
 export function phrasesAround({ file, start, end }: Span): { span: Span; words: string[] }[] {
   const offset = Math.max(0, start - REACH);
-  const nearby = [...file.text.slice(offset, end + REACH).matchAll(WORD)];
+  const nearby = [...file.text.slice(offset, end + REACH).matchAll(/[\p{L}\p{M}\p{Nd}_]+/gu)];
   const starts = nearby.map(({ index }) => offset + index);
   const ends = nearby.map((word) => offset + word.index + word[0].length);
   return starts

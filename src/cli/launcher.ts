@@ -7,12 +7,14 @@ import { Script } from "node:vm";
 declare const BUNDLE_HASH: string;
 
 const command = process.argv[2];
-// Editors and hooks run `check` all day, so it has a small bundle of its own.
-const bundle = `${__dirname}/${command === "check" ? "check" : "commands"}`;
+// Editors and hooks run `check` all day, so it has a small bundle of its own, with short names.
+const isSmall = command === "check" && !process.env.MALADY_DEBUG;
+const bundle = `${__dirname}/${isSmall ? "check" : "commands"}`;
 const filename = `${bundle}.cjs`;
 const cacheFile = `${bundle}-${BUNDLE_HASH}-${process.versions.v8}-${process.arch}.cache`;
 const cachedData = existsSync(cacheFile) ? readFileSync(cacheFile) : undefined;
-const script = new Script(readFileSync(filename, "utf8"), { filename, cachedData });
+// The bundle is ASCII, which is read soonest as Latin-1.
+const script = new Script(readFileSync(filename, "latin1"), { filename, cachedData });
 
 // A cache holds only the functions that have run, and these commands run what most others need.
 if (!cachedData && (command === "check" || command === "run" || command === "build")) {

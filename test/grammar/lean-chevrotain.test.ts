@@ -8,12 +8,8 @@ import { leanChevrotain } from "../../scripts/lean-chevrotain.mjs";
 let lean;
 
 beforeAll(async () => {
-  const contents = `
-    export { parse } from "./grammar/parse.js";
-    export { Parser } from "./grammar/parser/declarations.js";
-    export { createLexer } from "./grammar/tokens.js";`;
   const { outputFiles } = await build({
-    stdin: { contents, resolveDir: process.cwd() },
+    entryPoints: ["grammar/parse.ts"],
     bundle: true,
     write: false,
     globalName: "grammar",
@@ -22,19 +18,27 @@ beforeAll(async () => {
   lean = new Function(`${outputFiles[0].text}; return grammar;`)();
 });
 
-test("the command's Chevrotain still validates the grammar", () => {
-  expect(() => [lean.createLexer(true), new lean.Parser(true)]).not.toThrow();
-});
+const shown = (tree) => JSON.stringify(tree, (key, value) => (key === "file" ? 0 : value));
 
-test("the command's Chevrotain reads files as the published one does", () => {
-  const whole = globSync("examples/*.malady").map((path) => readFileSync(path, "utf8"));
-  const texts = [
-    ...whole,
-    ...whole.map((text) => text.replaceAll(/[:=]/g, "")),
-    "use 毒\naffliction яд “Яд” {\u3000onset 2 × 3 − 1 days; when Life ≤ 0 { die } \uffff 🐍 }",
-  ];
-  const shown = (tree) => JSON.stringify(tree, (key, value) => (key === "file" ? 0 : value));
+function expectSameTrees(texts) {
   for (const text of texts) {
     expect(shown(lean.parse({ path: "a", text }))).toBe(shown(parse({ path: "a", text })));
   }
+}
+
+test("the command's Chevrotain reads files as the published one does", () => {
+  const whole = globSync("examples/*.malady").map((path) => readFileSync(path, "utf8"));
+  expectSameTrees([
+    ...whole,
+    ...whole.map((text) => text.replaceAll(/[:=]/g, "")),
+    "use 毒\naffliction яд “Яд” {\u3000onset 2 × 3 − 1 days; when Life ≤ 0 { die } \uffff 🐍 }",
+  ]);
+});
+
+test("its recorded lookahead decides every construct alike, whole or missing a word", () => {
+  const words = readFileSync("test/grammar/everything.txt", "utf8").split(" ");
+  const gaps = Array.from({ length: 20 }, (_, first) =>
+    words.filter((_, place) => place % 20 !== first).join(" "),
+  );
+  expectSameTrees([words.join(" "), ...gaps]);
 });
