@@ -38,6 +38,14 @@ function withValues(values: Values, types: Types = {}): string {
   return parts.length ? ` (${parts.join(", ")})` : "";
 }
 
+/** `CON (10) vs 12`. After the dice, a bonus would read as their total. */
+function withFigures(operands: string, first: number, second: number): string {
+  const figured = (name: string, value: number): string =>
+    name === String(value) ? name : `${name} (${value})`;
+  const names = operands.split(" vs ");
+  return `${figured(names.slice(0, -1).join(" vs "), first)} vs ${figured(names.at(-1)!, second)}`;
+}
+
 /** The dice of an event that is a roll. */
 export function describeRoll(event: LogEvent): string | undefined {
   switch (event.type) {
@@ -46,10 +54,12 @@ export function describeRoll(event: LogEvent): string | undefined {
     case "chance":
       return `${event.purpose}: d100 = ${event.total} against ${event.target}`;
     case "check": {
-      const rolled = `${event.purpose.replaceAll("_", " ")}: ${event.dice ? `${event.dice} = ` : ""}${event.total}`;
-      return event.against === undefined
-        ? `${rolled} against ${event.target}`
-        : `${rolled} (${event.target} vs ${event.against})`;
+      const { purpose, dice, total, target, against } = event;
+      const rolled = `${dice ? `${dice} = ` : ""}${total}`;
+      const operands = purpose.replaceAll("_", " ");
+      return against === undefined
+        ? `${operands}: ${rolled} against ${target}`
+        : `${withFigures(operands, target, against)}: ${rolled}`;
     }
     default:
       return undefined;

@@ -21,3 +21,12 @@ it("counts the rest of a crowd of stats that change by one amount", () => {
     "H +1 (now 9)",
   ]);
 });
+
+it.each([
+  ["CON_save vs 11", "CON save (2) vs 11: 1d20 = 5"],
+  ["CON vs potency + 1", "CON (2) vs potency + 1 (11): 1d20 = 5"],
+  ["2 vs 11", "2 vs 11: 1d20 = 5"],
+])("gives each operand of %s its figure, before the dice", (purpose, said) => {
+  const check = { purpose, dice: "1d20", total: 5, target: 2, against: 11, degree: "failure" };
+  expect(timeline([{ type: "check", time: 0, ...check }])[0].roll).toBe(said);
+});
