@@ -6,7 +6,7 @@ import { MaladyError } from "../runtime/errors.js";
 import type { Scenario as Resolved } from "../scenario/scenario.js";
 import { odds as oddsOf } from "./index.js";
 import type { NamedAction as Action, NamedScenario as Scenario } from "./named-scenario.js";
-import type { ComparePlan, SolvePlan, SweepPlan } from "./plans.js";
+import type { ComparePlan, RangePlan, SolvePlan, SweepPlan } from "./plans.js";
 import { expectNoErrors, resolveScenario } from "./resolving.js";
 import type { Comparison, Odds, OddsOptions, Solution, Sweep } from "./result.js";
 import { compiled, expectFiles, type Sources } from "./sources.js";
@@ -36,6 +36,11 @@ function open(source: Source, scenario: Scenario): [Sources, Resolved] {
   return [sources, resolveScenario(sources.program, scenario)];
 }
 
+function expectPlan(options: RangePlan | undefined): void {
+  if (typeof options?.vary !== "string")
+    throw new MaladyError("invalid", 'Say what to vary, in a third argument: { vary: "CON" }.');
+}
+
 /** The chance of each outcome: exact where that fits the budget, and else simulated. */
 export function odds(source: Source, scenario: Scenario, options: OddsOptions = {}): Odds {
   return oddsOf(open(source, scenario)[1], options);
@@ -43,6 +48,7 @@ export function odds(source: Source, scenario: Scenario, options: OddsOptions = 
 
 /** The odds at each value of a stat, parameter or template argument. */
 export function sweep(source: Source, scenario: Scenario, options: SweepPlan & OddsOptions): Sweep {
+  expectPlan(options);
   return conduct(sweeping(...open(source, scenario), options), options);
 }
 
@@ -61,5 +67,6 @@ export function solve(
   scenario: Scenario,
   options: SolvePlan & OddsOptions,
 ): Solution {
+  expectPlan(options);
   return conduct(solving(...open(source, scenario), options), options);
 }

@@ -4,7 +4,7 @@ import { MaladyError } from "./errors.js";
 import { doseOf, type Action } from "./host-actions.js";
 import type { CaseState } from "./state.js";
 import { stageName, type EndedCase, type Stepper } from "./stepper.js";
-import { expectAmong, statNames } from "./validate.js";
+import { expectAmong, expectDefinition, expectOptions, statNames } from "./validate.js";
 
 export type Stats<S extends Shape> = Partial<Record<S["stat"], number>>;
 
@@ -23,11 +23,9 @@ function act(stepper: Stepper, subject: number, action: Action): void {
   stepper.run({ subject, action, to: stepper.engine.now });
 }
 
-function dosing({ healer = {}, with: inputs = {} }: { healer?: object; with?: object }): {
-  healer: Values;
-  with: Values;
-} {
-  return { healer: healer as Values, with: inputs as Values };
+function dosing(options: { healer?: object; with?: object }): { healer: Values; with: Values } {
+  expectOptions(options, "healer", "with");
+  return { healer: (options.healer ?? {}) as Values, with: (options.with ?? {}) as Values };
 }
 
 export class Subject<S extends Shape = AnyShape> {
@@ -81,6 +79,8 @@ export class Subject<S extends Shape = AnyShape> {
       readonly with?: NoInfer<Partial<A["parameters"]>>;
     } = {},
   ): Case<A> {
+    expectDefinition("affliction", affliction);
+    expectOptions(options, "vector", "with");
     const engine = this.stepper.read(this.id);
     const id = engine.openCaseOf(affliction)?.id ?? engine.nextCaseId;
     const definition: Definition = affliction;
@@ -97,6 +97,7 @@ export class Subject<S extends Shape = AnyShape> {
     remedy: Remedy<R>,
     options: NoInfer<DoseOptions<S, R["parameters"]>> = {},
   ): void {
+    expectDefinition("remedy", remedy);
     act(this.stepper, this.id, { type: "give", definition: remedy, ...dosing(options) });
   }
 

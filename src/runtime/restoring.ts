@@ -15,7 +15,7 @@ import {
   type SavedWorld,
 } from "./saving.js";
 import { newCase, type CaseState, type RunningTimer, type SubjectState } from "./state.js";
-import { statNames } from "./validate.js";
+import { expectDefinition, statNames } from "./validate.js";
 import { World } from "./world.js";
 
 export interface RestoreOptions {
@@ -35,6 +35,7 @@ function mismatch(message: string): MaladyError {
 function finderFor(definitions: readonly Definition[], { onChanged }: RestoreOptions): Finder {
   const known = new Set(definitions);
   for (const definition of known) {
+    if (!definition?.type) expectDefinition("affliction", definition);
     if (definition.type !== "system") known.add((definition as Affliction).system());
     for (const inflicted of definition.inflicts?.() ?? []) known.add(inflicted);
   }

@@ -52,6 +52,7 @@ export class Stepper {
   readonly engine = new Engine();
   readonly subjects: SubjectRecord[] = [];
   waiting: Waiting | undefined;
+  atTable = false;
   /** A turn is stale once its subject has another state. */
   private readonly turns = new TinyQueue<Turn>(
     [],
@@ -60,7 +61,6 @@ export class Stepper {
 
   constructor(
     public generator: SeededDice,
-    public atTable: boolean,
     public events: LogEvent[] | undefined,
   ) {}
 

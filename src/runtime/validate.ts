@@ -1,17 +1,34 @@
 // Holds what a host passes in to what the definitions accept.
-import type { Accepts, Event, Input, System, Value, Values } from "./definition.js";
+import type { Accepts, Definition, Event, Input, System, Value, Values } from "./definition.js";
 import { MaladyError, unknown } from "./errors.js";
 import { planOf, type Plan } from "./plan.js";
 import { FOREVER } from "./time.js";
 
+/** In quotes if it is text, so that "12" is told from 12. */
+function shown(value: unknown): string {
+  return typeof value === "string" ? `"${value}"` : String(value);
+}
+
 export function expectWhole(what: string, value: unknown): asserts value is number {
   if (!Number.isInteger(value) || Math.abs(value as number) > FOREVER) {
-    throw new MaladyError("invalid", `${what} must be a whole number, not ${String(value)}.`);
+    throw new MaladyError("invalid", `${what} must be a whole number, not ${shown(value)}.`);
   }
 }
 
 export function expectAmong(what: string, name: string, known: readonly string[]): void {
   if (!known.includes(name)) throw unknown(what, name, known);
+}
+
+/** A host in plain JavaScript can pass a name, or the wrong module. */
+export function expectDefinition(type: Definition["type"], given: unknown): void {
+  const found = given as Partial<Definition> | undefined;
+  if (found?.type === type) return;
+  const what = found?.type ? `the ${found.type} ${found.name}` : shown(given);
+  throw new MaladyError("invalid", `Give the default export of the ${type}'s module, not ${what}.`);
+}
+
+export function expectOptions(options: object, ...known: string[]): void {
+  for (const name of Object.keys(options)) expectAmong("option", name, known);
 }
 
 export function statNames(system: System): readonly string[] {
@@ -52,7 +69,7 @@ export function validateInputs(what: string, inputs: readonly Input[], values: V
       );
     const problem = wanted(input, value);
     if (problem)
-      throw new MaladyError("invalid", `${name} must be ${problem}, not ${String(value)}.`);
+      throw new MaladyError("invalid", `${name} must be ${problem}, not ${shown(value)}.`);
   }
 }
 

@@ -6,7 +6,13 @@ import { notWaiting, Subject, type Stats } from "./handles.js";
 import { save, type SavedWorld } from "./saving.js";
 import { Stepper } from "./stepper.js";
 import { misfit, type Answer, type Request } from "./table-dice.js";
-import { expectWhole, validateStats } from "./validate.js";
+import {
+  expectAmong,
+  expectDefinition,
+  expectOptions,
+  expectWhole,
+  validateStats,
+} from "./validate.js";
 
 export interface WorldOptions {
   /** A 32-bit whole number; a random one by default. */
@@ -27,9 +33,12 @@ export class World {
   /** @internal */
   readonly stepper: Stepper;
 
-  constructor({ seed = randomSeed(), dice = "seeded", log = true, now = 0 }: WorldOptions = {}) {
+  constructor(options: WorldOptions = {}) {
+    const { seed = randomSeed(), dice = "seeded", log = true, now = 0 } = options;
+    expectOptions(options, "seed", "dice", "log", "now");
     expectWhole("The seed", seed);
-    this.stepper = new Stepper(new SeededDice(seed), dice === "table", log ? [] : undefined);
+    this.stepper = new Stepper(new SeededDice(seed), log ? [] : undefined);
+    this.dice = dice;
     this.advanceTo(now);
   }
 
@@ -42,6 +51,7 @@ export class World {
   }
 
   set dice(dice: "seeded" | "table") {
+    expectAmong("source of dice", dice, ["seeded", "table"]);
     this.stepper.atTable = dice === "table";
   }
 
@@ -82,6 +92,8 @@ export class World {
     const { name = `Subject ${id}`, stats = {}, with: circumstances = {} } = options;
     const anySystem = system as unknown as System;
     notWaiting(stepper);
+    expectDefinition("system", system);
+    expectOptions(options, "name", "stats", "with");
     validateStats(anySystem, stats as Values);
     subjects.push({ name, state: engine.newSubject(id, anySystem, stats as Values), ended: [] });
     try {

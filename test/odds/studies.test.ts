@@ -100,6 +100,10 @@ test.each([
   expect(() => odds(GAME, scenario)).toThrow(message);
 });
 
+test.each([sweep, solve])("a study with nothing to vary is refused: %o", (study) => {
+  expect(() => study(GAME, BITE)).toThrow("Say what to vary");
+});
+
 test("a healer's skill is not the subject's, so what lowers the subject's makes no states", () => {
   const ill = `${GAME}affliction ache {
     cycle 1 hour { damage 1d6 Luck }

@@ -209,4 +209,23 @@ describe("a host's mistakes", () => {
     expect(() => world.advanceTo(MINUTE / 7)).toThrow("whole number");
     expect(world.toJSON()).toEqual(before);
   });
+
+  test.each([
+    [({ world }) => world.add("lantern"), `the system's module, not "lantern"`],
+    [({ world }) => world.add(get("dosed")), "not the affliction lantern/dosed"],
+    [({ world }) => world.add(get("lantern"), { Grit: 12 }), 'no option "Grit"'],
+    [({ world }) => world.add(get("lantern"), { stats: { Grit: "12" } }), 'number, not "12"'],
+    [({ subject }) => subject.expose(), "the affliction's module, not undefined"],
+    [({ subject }) => subject.expose(get("dosed"), { doses: 2 }), "Known: vector, with."],
+    [({ subject }) => subject.give(get("dosed")), "the remedy's module"],
+    [({ one }) => one.treat("purge", { Herbalism: 14 }), "Known: healer, with."],
+    [({ world }) => (world.dice = "real"), "Known: seeded, table."],
+    [({ world }) => restoreWorld(world.toJSON(), ["dosed"]), 'module, not "dosed"'],
+    [() => new World({ sead: 1 }), 'no option "sead"'],
+  ])("that only TypeScript would have stopped are named too: %#", (mistake, message) => {
+    const scene = alone("dosed");
+    const before = scene.world.toJSON();
+    expect(() => mistake(scene)).toThrow(message);
+    expect(scene.world.toJSON()).toEqual(before);
+  });
 });
