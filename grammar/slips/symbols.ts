@@ -42,6 +42,16 @@ function advise(failure: Failure, from: number, to: number, [right, purpose]: Ad
   );
 }
 
+/** Copied along with a snippet from a forum or a chat. */
+function markdownFence(failure: Failure): Diagnostic | undefined {
+  const { at, first, lineEnd } = failure;
+  if (at !== first || !/^(?:```|~~~)[`~]*\w*$/.test(failure.text(at, lineEnd - 1)))
+    return undefined;
+  const span = failure.span(at, lineEnd - 1);
+  const fixes = [{ title: "Remove this line", span, text: "" }];
+  return M.markdownFence(span, undefined, { fixes });
+}
+
 function foreignSymbol(failure: Failure): Diagnostic | undefined {
   const { at } = failure;
   if (!failure.is(at, T.Foreign, T.Stray)) return undefined;
@@ -142,7 +152,8 @@ function rulebookWord(failure: Failure): Diagnostic | undefined {
   const index = isNumber ? at - 1 : at;
   const word = failure.image(index).toLowerCase();
   if (isNumber && failure.is(head, K.Roll, K.Resist) && (word === "dc" || word === "against")) {
-    return advise(failure, index, index, ["vs", "before the number to beat"]);
+    const from = failure.image(index - 1) === "vs" ? index - 1 : index;
+    return advise(failure, from, index, ["vs", "before the number to beat"]);
   }
   if (isNumber && failure.is(head, K.Effect) && word === "for") {
     return M.timedEffect(failure.span(index), undefined);
@@ -158,6 +169,7 @@ function rulebookWord(failure: Failure): Diagnostic | undefined {
 }
 
 export const SYMBOL_SLIPS: readonly Slip[] = [
+  markdownFence,
   foreignSymbol,
   equalsOrColon,
   commaInNumber,

@@ -142,6 +142,17 @@ function badName(failure: Failure): Diagnostic | undefined {
   return M.badName(failure.span(from, to), details, failure.replace(from, to, name));
 }
 
+/** `use D&D 5e`: a game's title where its id should be. */
+function gameByTitle(failure: Failure): Diagnostic | undefined {
+  const { head, lineEnd } = failure;
+  const [from, to] = [head + 1, lineEnd - 1];
+  if (!failure.is(head, K.Use) || to <= from || !failure.endsAt(lineEnd)) return undefined;
+  if (!/^[\p{L}\p{N}& .]+$/u.test(failure.text(from, to))) return undefined;
+  const name = nameFrom(failure.text(from, to).replaceAll("&", "n").replace(/[ .]/g, ""));
+  const details = { found: failure.shown(from, to), name: name.toLowerCase() };
+  return M.badName(failure.span(from, to), details, failure.replace(from, to, details.name));
+}
+
 /** `stat Hit Points = 10`. */
 function spacedName(failure: Failure): Diagnostic | undefined {
   const { head, at, wanted, lineEnd } = failure;
@@ -184,6 +195,7 @@ export const WORD_SLIPS: readonly Slip[] = [
   rowOutsideRoll,
   mistypedClause,
   nameLikeDice,
+  gameByTitle,
   badName,
   spacedName,
   missingQuotes,

@@ -26,3 +26,13 @@ test.each([
     [marked, meant],
   ]);
 });
+
+test.each([
+  ["damage 2d8 Life damage", "Life"],
+  ["damage 1 Life permanantly", "Life permanently"],
+  ["damage 1 permanent Life", "Life permanently"],
+  ["damage 1 Life force", "Life_force"],
+])("keeps the sense of the two words in `%s`", (line, right) => {
+  const text = `system s {\nstat Life = 1\nstat Life_force = 1\ncycle 1 day { ${line} }\n}`;
+  expect(errorsOf(compile(text)).map(({ fixes }) => fixes[0].text)).toEqual([right]);
+});

@@ -22,6 +22,7 @@ test.each([
   ["roll A { b: damge (1) A }", "unknown-keyword", "damge", "roll A { b: damage (1) A }"],
   ["every 1 day { die }", "unknown-keyword", "every", "cycle 1 day { die }"],
   ["resist A DC 12", "wrong-symbol", "DC", "resist A vs 12"],
+  ["resist A vs DC 12", "wrong-symbol", "vs DC", "resist A vs 12"],
   ["roll A against 12 { b: die }", "wrong-symbol", "against", "roll A vs 12 { b: die }"],
   ["onset 1 to 4 days", "wrong-symbol", "1 to 4", "onset 1..4 days"],
   ["vector a or b", "wrong-symbol", "a or", "vector a, b"],
@@ -97,6 +98,10 @@ test.each([
   ["affliction a iss b", "unexpected", "iss", "affliction a is b"],
   ["affliction a {\ndie", "unclosed-bracket", "{", "affliction a {\ndie\n}"],
   ["onset 1 day", "wrong-level", "onset"],
+  ["use D&D 5e", "bad-name", "D&D 5e", "use dnd5e"],
+  ["use GURPS 3", "bad-name", "GURPS 3", "use gurps3"],
+  ["use a\n```malady", "stray-character", "```malady", "use a\n"],
+  ["use a\n~~~", "stray-character", "~~~", "use a\n"],
 ])("at the top level: %j", (text, code, marked, mended) => {
   expectOne(`${text}\n`, code, marked, mended && `${mended}\n`);
 });

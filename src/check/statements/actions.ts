@@ -1,5 +1,7 @@
 // Statements that change the subject or its cases.
 import type * as Syntax from "../../../grammar/syntax.js";
+import { wrongSymbol } from "../../diagnostics/messages/syntax.js";
+import { nearest } from "../../diagnostics/nearest.js";
 import type { Span } from "../../diagnostics/source.js";
 import { missingCase, sees, type Environment, type Slot } from "../environment.js";
 import { checkArguments, checkParameters, checkVector } from "../expressions/arguments.js";
@@ -7,7 +9,7 @@ import { reportBarePercentage, coerce } from "../expressions/coerce.js";
 import { expectIfAny, inferValue } from "../expressions/infer.js";
 import { checkConditionName, checkStats } from "../expressions/targets.js";
 import { findInEntries, likelyEntries, resolveAffliction, resolveSelector } from "../lookup.js";
-import { force, keywordOf, reportMisplaced, reportUnknown } from "../mistakes.js";
+import { fail, force, keywordOf, reportMisplaced, reportUnknown, rewrite } from "../mistakes.js";
 import type { Event, Expression, Statement } from "../program/index.js";
 import { DURATION, NUMBER } from "../types.js";
 
@@ -29,11 +31,32 @@ export function checkPoints(
   return reportBarePercentage(env, node.kind === "prefix" ? node.value : node, whole);
 }
 
+/** In `damage 2d8 poison damage`, the parser has taken `poison` for a unit. */
+function reportStatOfTwoWords(
+  env: Environment,
+  { amount, stat }: Syntax.Harm,
+): Expression | undefined {
+  const { units, stats, groups } = env.game;
+  const last =
+    amount.kind === "sum" || amount.kind === "product" ? amount.operands.at(-1)! : amount;
+  if (last.kind !== "unit" || units.has(last.unit.text.toLowerCase())) return undefined;
+  const words = [last.unit.text, stat.text];
+  const both = { ...stat, start: last.unit.start, text: words.join(" ") };
+  const known = [...stats.keys(), ...groups.keys()];
+  const meant = [words.join("_"), ...words].find((name) => known.includes(name));
+  if (!meant) return reportUnknown(env, both, "stat", known);
+  const forGood = words.some((word) => word !== meant && nearest(word, ["permanently"]));
+  const right = forGood ? `${meant} permanently` : meant;
+  const details = { found: both.text, right, purpose: "after the amount" };
+  return fail(env, wrongSymbol(both, details, { fixes: [rewrite(both, right)] }));
+}
+
 export function checkHarm(env: Environment, node: Syntax.Harm): Statement {
   if (node.kind === "prevent") requireCase(env, keywordOf(node), node.kind);
   else if (node.over) requireCase(env, node, `${node.kind} … over`);
-  const amount = checkPoints(env, node.amount, node.stat);
-  const stats = checkStats(env, node.stat);
+  const mistaken = reportStatOfTwoWords(env, node);
+  const amount = mistaken ?? checkPoints(env, node.amount, node.stat);
+  const stats = mistaken ?? checkStats(env, node.stat);
   const over = expectIfAny(env, node.over, DURATION);
   return { kind: node.kind, at: node, amount, stats, over, permanently: node.permanently };
 }

@@ -1,6 +1,7 @@
 // What one file declares, and for which system. Worked out once for each file object.
 import { parse } from "../../../grammar/parse.js";
 import type * as Syntax from "../../../grammar/syntax.js";
+import { badName } from "../../diagnostics/messages/syntax.js";
 import type { SourceFile } from "../../diagnostics/source.js";
 
 export type DefinitionSyntax = Syntax.Entry | Syntax.Treatment | Syntax.Rule | Syntax.Table;
@@ -29,6 +30,10 @@ function brokenNamesOf(tree: Syntax.SyntaxTree): Set<string> {
     if ("kind" in node && node.kind === "invalid") {
       for (const name of (node as Syntax.Invalid).names) names.add(name.text);
     } else for (const child of Object.values(node)) waiting.push(child);
+  }
+  // `bog-fever` stands for the `bog_fever` that its fix would write.
+  for (const { code, fixes } of tree.diagnostics) {
+    if (code === badName.code && fixes) names.add(fixes[0]!.text.split(" ")[0]!);
   }
   return names;
 }

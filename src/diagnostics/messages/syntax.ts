@@ -177,6 +177,12 @@ export const strayCharacter = message<{ character: string }>(
   },
 );
 
+export const markdownFence = message<undefined>(
+  "error",
+  "stray-character",
+  () => "This line marks where a snippet starts or ends in Markdown. It is not part of the entry.",
+);
+
 export const colourCodes = message<undefined>(
   "error",
   "stray-character",
