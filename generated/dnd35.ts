@@ -3,7 +3,7 @@ import { DAY, floor, same, tidy, type Rule, type System } from "malady/runtime";
 import bleedingOut from "./dnd35/bleeding_out.js";
 
 export interface Names {
-  stat: "Level" | "STR" | "DEX" | "CON" | "INT" | "WIS" | "CHA" | "Fortitude" | "HP";
+  stat: "STR" | "DEX" | "CON" | "INT" | "WIS" | "CHA" | "Level" | "Fortitude" | "HP";
   condition: "dying" | "helpless" | "paralyzed" | "unconscious";
   outcome: "resisted" | "recovered" | "dead";
   vector: never;
@@ -35,16 +35,16 @@ const dnd35: System<Names> = {
   name: "dnd35",
   title: "Dungeons & Dragons 3.5",
   file: "system.malady",
-  hash: "fbc1bbcd",
+  hash: "fd490005",
   inflicts: () => [bleedingOut],
   stats: [
-    { name: "Level", fallback: () => 3 },
     { name: "STR", fallback: () => 10 },
     { name: "DEX", fallback: () => 10 },
     { name: "CON", fallback: () => 12 },
     { name: "INT", fallback: () => 10 },
     { name: "WIS", fallback: () => 10 },
     { name: "CHA", fallback: () => 10 },
+    { name: "Level", fallback: () => 3 },
     { name: "Fortitude", fallback: (c) => 3 + floor((c.base("CON") - 10) / 2) },
     {
       name: "HP",

@@ -4,8 +4,8 @@ import deathsDoor from "./pf2e/deaths_door.js";
 
 export interface Names {
   stat:
-    | "Level"
     | "Constitution"
+    | "Level"
     | "HP"
     | "AC"
     | "Fortitude"
@@ -124,11 +124,11 @@ const pf2e: System<Names> = {
   name: "pf2e",
   title: "Pathfinder Second Edition",
   file: "system.malady",
-  hash: "cfc3e594",
+  hash: "6dc9d149",
   inflicts: () => [deathsDoor],
   stats: [
-    { name: "Level", fallback: () => 3 },
     { name: "Constitution", fallback: () => 2 },
+    { name: "Level", fallback: () => 3 },
     { name: "HP", fallback: () => 40 },
     { name: "AC", fallback: () => 19 },
     { name: "Fortitude", fallback: () => 8 },

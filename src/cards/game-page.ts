@@ -5,8 +5,10 @@ import { declaredInputs } from "./english/affliction.js";
 import { capitalised, spaced, tidy } from "./english/words.js";
 import { escapeMarkdown } from "./render/markdown.js";
 
+/** The catalogue's descriptions quote source in backticks. */
 function text(words: string | undefined): string {
-  return escapeMarkdown(tidy(words ?? ""));
+  const parts = tidy(words ?? "").split(/(`[^`]+`)/);
+  return parts.map((part, place) => (place % 2 ? part : escapeMarkdown(part))).join("");
 }
 
 /** The first sentence of its description. */
