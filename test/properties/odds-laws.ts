@@ -65,9 +65,12 @@ function unlessFault(find) {
 
 /** Every chance in some odds, by section and then by what it is the chance of. */
 function chancesOf({ outcomes, time, losses, reached }) {
+  // No loss is what the rest leaves, and a sample that never harms a stat does not list it.
   const spreads = (kind) =>
     Object.entries(losses[kind]).flatMap(([stat, spread]) =>
-      spread.map(({ points, chance }) => [`${kind} ${stat} ${points}`, chance]),
+      spread
+        .filter(({ points }) => points)
+        .map(({ points, chance }) => [`${kind} ${stat} ${points}`, chance]),
     );
   const sections = {
     outcomes: Object.entries(outcomes),
