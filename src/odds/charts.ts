@@ -199,7 +199,7 @@ export function sweepChart(title: string, { varied, rows }: Sweep): Chart {
       labelArrow: "none",
       labelAnchor: "center",
       tickFormat: varied.type === "percentage" ? "~%" : "~f",
-      ...(values.length <= 21 && !unit && { ticks: values }),
+      ...(values.length <= 12 && !unit && { ticks: values }),
     },
     y: CHANCE_AXIS,
     marks: [
