@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { meanOf, rangeOf } from "../../../src/check/ranges.js";
+import { meanOf } from "../../../src/check/means.js";
+import { rangeOf } from "../../../src/check/ranges.js";
 import { runs } from "../../fuzzing.js";
 import { compile } from "./support.js";
 

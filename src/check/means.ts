@@ -1,0 +1,61 @@
+// The average value of dice, worked out without rolling them.
+import type { Dice, Expression } from "./program/index.js";
+import { ARITHMETIC, exactly, rangeOf, tidy } from "./ranges.js";
+
+/** The most steps spent on the mean of kept dice. */
+const MEAN_STEPS = 1e6;
+
+function diceMean({ count, sides, keep }: Dice): number | undefined {
+  const dice = meanOf(count);
+  const faces = meanOf(sides);
+  if (dice === undefined || faces === undefined) return undefined;
+  if (rangeOf(count).low < 0 || rangeOf(sides).low < 1) return undefined;
+  if (!keep) return (dice * (faces + 1)) / 2;
+  if (count.kind !== "literal" || sides.kind !== "literal" || dice * faces > MEAN_STEPS) {
+    return undefined;
+  }
+  // Each face adds one for every kept die that shows it or more.
+  const kept = Math.min(keep.count, dice);
+  let highest = kept;
+  for (let face = 2; face <= faces; face++) {
+    const chance = (faces - face + 1) / faces;
+    let logOdds = dice * Math.log(1 - chance);
+    for (let showing = 1; showing <= dice; showing++) {
+      logOdds += Math.log((((dice - showing + 1) / showing) * chance) / (1 - chance));
+      highest += Math.min(kept, showing) * Math.exp(logOdds);
+    }
+  }
+  return tidy(keep.highest ? highest : kept * (faces + 1) - highest);
+}
+
+/** The average of dice and arithmetic on them; nothing if it depends on anything else. */
+export function meanOf(node: Expression): number | undefined {
+  const { low, high } = rangeOf(node);
+  if (low === high) return low;
+  const scaled = (value: Expression, factor: number): number | undefined => {
+    const mean = meanOf(value);
+    return mean === undefined ? undefined : tidy(mean * factor);
+  };
+  switch (node.kind) {
+    case "dice":
+      return diceMean(node);
+    case "range":
+      return (low + high) / 2;
+    case "unit":
+      return scaled(node.value, node.seconds);
+    case "percent":
+      return scaled(node.value, 0.01);
+    case "negate":
+      return scaled(node.value, -1);
+    case "arithmetic": {
+      const left = meanOf(node.left);
+      const right = meanOf(node.right);
+      if (left === undefined || right === undefined) return undefined;
+      const divisor = rangeOf(node.right);
+      if (node.operator === "/" && divisor.low !== divisor.high) return undefined;
+      return ARITHMETIC[node.operator](exactly(left), exactly(right)).low;
+    }
+    default:
+      return undefined;
+  }
+}
