@@ -73,8 +73,8 @@ export abstract class BaseParser extends EmbeddedActionsParser {
   }
 
   /**
-   * Chevrotain records the grammar at start-up. Lookahead needs only what can come first in
-   * each sequence, so the rest is recorded only for validation.
+   * Chevrotain records the grammar at start-up. Lookahead needs only what can come first in each
+   * sequence, so the rest is recorded only for validation.
    */
   private needsNoRecord(): boolean {
     return !this.validate && this.recordingProdStack.at(-1)!.definition.some(isRequired);

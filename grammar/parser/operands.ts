@@ -17,6 +17,7 @@ export abstract class OperandParser extends ListParser {
 
   /** A primary with its `.part`s, `[place]`s, `%` and unit. */
   protected readonly operand = this.RULE("operand", (): Expression => {
+    const { file } = this;
     const start = this.start();
     this.promotePrefix();
     this.primaries ??= [
@@ -30,20 +31,17 @@ export abstract class OperandParser extends ListParser {
     const { depth } = this;
     while (this.RECORDING_PHASE || this.at(T.Dot) || this.at(T.OpenSquare)) {
       const name = this.nameAfter(T.Dot);
-      if (name)
-        value = { kind: "part", owner: value, name, file: this.file, start, end: this.end() };
+      if (name) value = { kind: "part", owner: value, name, file, start, end: this.end() };
       const place = this.place();
-      if (place)
-        value = { kind: "item", list: value, place, file: this.file, start, end: this.end() };
+      if (place) value = { kind: "item", list: value, place, file, start, end: this.end() };
       if (this.RECORDING_PHASE) break;
       this.descend();
     }
     this.depth = depth;
-    if (this.accept(T.Percent))
-      value = { kind: "percent", value, file: this.file, start, end: this.end() };
+    if (this.accept(T.Percent)) value = { kind: "percent", value, file, start, end: this.end() };
     if (!this.RECORDING_PHASE && !this.atUnit()) return value;
     const unit = this.name();
-    return { kind: "unit", value, unit, file: this.file, start, end: this.end() };
+    return { kind: "unit", value, unit, file, start, end: this.end() };
   });
 
   private promotePrefix(): void {

@@ -1,6 +1,7 @@
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { check } from "../../src/check/index.js";
 import { textOf } from "../../src/diagnostics/source.js";
+import { bundledCatalogue } from "../../src/project/catalogue.js";
 import { compile, entry, errors, errorsOf, SYSTEM } from "./support.js";
 
 const file = (path, text) => ({ path, text });
@@ -34,6 +35,17 @@ describe("the catalogue", () => {
     );
     expect(errorsOf(program)).toEqual([]);
     expect([...read]).toEqual(["system", "marsh-fever"]);
+  });
+
+  it("is asked for single files, if it can give them", () => {
+    const catalogue = bundledCatalogue();
+    const files = vi.spyOn(catalogue, "files");
+    const program = check([file("mine.malady", "use dnd35\naffliction a {}")], { catalogue });
+    expect(errorsOf(program)).toEqual([]);
+    expect(files).not.toHaveBeenCalled();
+    expect(catalogue.systemsRead()).toEqual(["dnd35"]);
+    expect(catalogue.files("dnd35")).toContain(program.find("dnd35").at.file);
+    expect(catalogue.file("dnd35", "no-such-entry")).toBeUndefined();
   });
 
   it("is searched whole for what is in no file of its own name", () => {
