@@ -8,11 +8,14 @@ import { manifest, root } from "../scripts/support.mjs";
 
 export const COMMAND = join(root, manifest.bin.malady);
 
-/** A folder that is removed at exit. It lies in the checkout, so that packages resolve from it. */
+// It lies in the checkout, so that packages resolve from it.
+mkdirSync(join(root, ".cache"), { recursive: true });
+const scratch = mkdtempSync(join(root, ".cache", "bench-"));
+process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
+
+/** A folder that is removed at exit. */
 export function scratchFolder(files = []) {
-  mkdirSync(join(root, ".cache"), { recursive: true });
-  const folder = mkdtempSync(join(root, ".cache", "bench-"));
-  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+  const folder = mkdtempSync(join(scratch, "row-"));
   for (const { path, text } of files) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), text);

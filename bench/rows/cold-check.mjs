@@ -1,7 +1,20 @@
 import { root } from "../../scripts/support.mjs";
-import { againstBareNode } from "../support.mjs";
+import { againstBareNode, scratchFolder } from "../support.mjs";
 
-export default async () => ({
-  measure: "`malady check` on one file, cold, against `node -e 0`",
-  ...(await againstBareNode(["check", "examples/marsh-fever.malady"], root, 2.5)),
-});
+/** The largest bundled game, of which a check reads what the entry needs. */
+const HOMEBREW = "use gurps3\n\naffliction bog_arsenic is arsenic {}\n";
+
+export default async () => [
+  {
+    measure: "`malady check` on one file, cold, against `node -e 0`",
+    ...(await againstBareNode(["check", "examples/marsh-fever.malady"], root, 2.5)),
+  },
+  {
+    measure: "the same, for an entry built on `gurps3/arsenic`",
+    ...(await againstBareNode(
+      ["check", "bog.malady"],
+      scratchFolder([{ path: "bog.malady", text: HOMEBREW }]),
+      2.5,
+    )),
+  },
+];

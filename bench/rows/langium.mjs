@@ -5,7 +5,8 @@ import { bestTimes, importSource, ms } from "../support.mjs";
 import { workspace } from "../workspace.mjs";
 
 const DEFINITIONS = 2000;
-const ROUNDS = 7;
+/** Both sides are still warming up in the first three. */
+const ROUNDS = 15;
 
 export default async function measure() {
   // Langium fails beside another version of Chevrotain, so it has its own packages.
