@@ -13,10 +13,10 @@ mkdirSync(join(root, ".cache"), { recursive: true });
 const scratch = mkdtempSync(join(root, ".cache", "bench-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
 
-/** A folder that is removed at exit. */
+/** A folder that is removed at exit. It is a project, or commands would take the checkout's. */
 export function scratchFolder(files = []) {
   const folder = mkdtempSync(join(scratch, "row-"));
-  for (const { path, text } of files) {
+  for (const { path, text } of [{ path: "malady.json", text: "{}" }, ...files]) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), text);
   }
