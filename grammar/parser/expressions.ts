@@ -136,11 +136,7 @@ export abstract class ExpressionParser extends OperandParser {
     return { kind: "prefix", operator, value, file: this.file, start, end: this.end() };
   }
 
-  private chain(
-    kind: ChainKind,
-    joiner: TokenType,
-    operand: Rule<Expression>,
-  ): Expression {
+  private chain(kind: ChainKind, joiner: TokenType, operand: Rule<Expression>): Expression {
     const first = this.sub(operand);
     if (!this.RECORDING_PHASE && !this.seesJoiner(joiner)) return first;
     return this.chainFrom(first, kind, joiner, operand);

@@ -43,7 +43,11 @@ function signatureOf(analysis: Analysis, called: SourceToken): Signature | undef
   return inputs && { doc: builtIn?.meaning, inputs: inputs.map((text) => ({ name: text, text })) };
 }
 
-function helpAt(analysis: Analysis, offset: number, takesOffsets: boolean): SignatureHelp | undefined {
+function helpAt(
+  analysis: Analysis,
+  offset: number,
+  takesOffsets: boolean,
+): SignatureHelp | undefined {
   const { brackets } = surroundingsOf(analysis.tokens, offset);
   for (const { after: called, opening, args } of brackets.toReversed()) {
     const signature =
