@@ -262,8 +262,7 @@ export abstract class Flow extends Actions {
     this.unsettled = true;
     const unowned = this.shared.lost;
     for (let stat = 0; stat < unowned.length; stat++) unowned[stat]! += state.lost[stat]!;
-    const { cases } = this.subject;
-    this.subject.cases = cases.toSpliced(cases.indexOf(state), 1);
+    this.subject.cases = this.subject.cases.filter((open) => open !== state);
     this.closed.push(state);
     if (this.log) this.record({ type: "ended", outcome, immune }, line, state);
   }

@@ -116,6 +116,15 @@ describe("roll", () => {
   ])("%j", (args, result) => {
     expect(made().json("roll", ...args)).toMatchObject({ status: 0, result });
   });
+
+  test("takes a rule that ends its case, though no case is open", () => {
+    const text =
+      "system s { stat L = 9 }\naffliction a { rule done { recover }; cycle 1 hour { done } }";
+    expect(project({ "a.malady": text }).json("roll", "a.done")).toMatchObject({
+      status: 0,
+      events: [{ type: "ended", outcome: "recovered" }],
+    });
+  });
 });
 
 describe("list", () => {
