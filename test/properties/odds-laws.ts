@@ -63,14 +63,17 @@ function unlessFault(find) {
   }
 }
 
+/** A stat that is never harmed is not listed, as happens to a rare loss in a small sample. */
+function withUnharmed(byStat, others = {}) {
+  const unharmed = Object.keys(others).map((stat) => [stat, [{ points: 0, chance: 1 }]]);
+  return { ...Object.fromEntries(unharmed), ...byStat };
+}
+
 /** Every chance in some odds, by section and then by what it is the chance of. */
-function chancesOf({ outcomes, time, losses, reached }) {
-  // No loss is what the rest leaves, and a sample that never harms a stat does not list it.
+function chancesOf({ outcomes, time, losses, reached }, other) {
   const spreads = (kind) =>
-    Object.entries(losses[kind]).flatMap(([stat, spread]) =>
-      spread
-        .filter(({ points }) => points)
-        .map(({ points, chance }) => [`${kind} ${stat} ${points}`, chance]),
+    Object.entries(withUnharmed(losses[kind], other.losses?.[kind])).flatMap(([stat, spread]) =>
+      spread.map(({ points, chance }) => [`${kind} ${stat} ${points}`, chance]),
     );
   const sections = {
     outcomes: Object.entries(outcomes),
@@ -82,8 +85,8 @@ function chancesOf({ outcomes, time, losses, reached }) {
 }
 
 function assertAlike(exact, other, allowed) {
-  const others = new Map(chancesOf(other));
-  for (const [section, ours] of chancesOf(exact)) {
+  const others = new Map(chancesOf(other, exact));
+  for (const [section, ours] of chancesOf(exact, other)) {
     const theirs = others.get(section) ?? ours;
     for (const name of new Set([...ours.keys(), ...theirs.keys()])) {
       const [one, two] = [ours.get(name) ?? 0, theirs.get(name) ?? 0];
