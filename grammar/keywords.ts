@@ -20,9 +20,10 @@ export function wordsOf(type: TokenType): readonly string[] | undefined {
  * the strings written here by their addresses, but those cut from a file letter by letter.
  */
 export function promote(token: Token, type: TokenType): boolean {
-  const words = wordsOf(type);
-  if (!words?.includes(token.image)) return false;
-  token.image = words[words.indexOf(token.image)]!;
+  const words = wordsOf(type) ?? [];
+  const place = words.indexOf(token.image);
+  if (place < 0) return false;
+  token.image = words[place]!;
   retag(token, type);
   return true;
 }

@@ -1,7 +1,7 @@
 import { root } from "../../scripts/support.mjs";
 import { againstBareNode, scratchFolder } from "../support.mjs";
 
-/** The largest bundled game, of which a check reads what the entry needs. */
+/** Built on the largest bundled game. */
 const HOMEBREW = "use gurps3\n\naffliction bog_arsenic is arsenic {}\n";
 
 export default async () => [

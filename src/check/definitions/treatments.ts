@@ -55,14 +55,7 @@ export function checkTreatment(outer: Environment, node: Syntax.Treatment): Trea
   );
   let revives = false;
   eachStatement(body, ({ kind }) => (revives ||= kind === "revive"));
-  const { id, title, doc, facts, at, nameAt } = describe(node, entries);
-  return {
-    id,
-    title,
-    doc,
-    facts,
-    at,
-    nameAt,
+  return Object.assign(describe(node, entries), {
     kind: node.kind,
     system: env.game.system,
     inputs,
@@ -71,5 +64,5 @@ export function checkTreatment(outer: Environment, node: Syntax.Treatment): Trea
     requires,
     revives,
     body,
-  };
+  });
 }
